@@ -1,0 +1,46 @@
+import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import type { SemanticModel } from '@/lib/catalog/semantic-model';
+import type { ConnectionSummary } from '@/lib/connection';
+import type { DemoName } from '@/lib/dataset';
+import type { ImportChoices, ImportedTable } from '@/lib/import';
+import { users } from './users';
+
+/** Paths are relative to the source's `folder`, itself inside the home, so that a home can move. */
+export interface StoredFile {
+  path: string;
+  name: string;
+  appendTo?: string;
+  tableName?: string;
+}
+
+interface StoredDatabase {
+  folder: string;
+  database: { dialect: 'duckdb' | 'sqlite'; path: string };
+}
+
+export type DatasetSource =
+  | (StoredDatabase & {
+      kind: 'files';
+      files: StoredFile[];
+      choices: ImportChoices;
+      tables: ImportedTable[];
+    })
+  | (StoredDatabase & { kind: 'demo'; demo: DemoName })
+  | { kind: 'server'; connection: ConnectionSummary; sealedSecrets: string };
+
+export const datasets = sqliteTable('datasets', {
+  id: text('id').primaryKey(),
+  name: text('name').notNull().unique(),
+  /** Null when the command line added it. */
+  ownerId: text('owner_id').references(() => users.id),
+  source: text('source', { mode: 'json' }).$type<DatasetSource>().notNull(),
+  semanticModel: text('semantic_model', { mode: 'json' }).$type<SemanticModel>().notNull(),
+  timeZone: text('time_zone').notNull(),
+  fiscalYearStart: integer('fiscal_year_start').notNull(),
+  /** Rises with each change, which tells every process to reopen the dataset. */
+  version: integer('version').notNull(),
+  createdAt: integer('created_at', { mode: 'timestamp_ms' }).notNull(),
+  updatedAt: integer('updated_at', { mode: 'timestamp_ms' }).notNull(),
+});
+
+export type DatasetRecord = typeof datasets.$inferSelect;

@@ -1,0 +1,17 @@
+import Database from 'better-sqlite3';
+import { drizzle } from 'drizzle-orm/better-sqlite3';
+import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
+
+/** Opens Askbook's own database, creating it or bringing it up to date. */
+export function openStore(path: string, migrationsFolder: string) {
+  const database = new Database(path);
+  database.pragma('journal_mode = WAL');
+  // An edit that was acknowledged has to survive a power cut too.
+  database.pragma('synchronous = FULL');
+  database.pragma('foreign_keys = ON');
+  const store = drizzle(database);
+  migrate(store, { migrationsFolder });
+  return store;
+}
+
+export type Store = ReturnType<typeof openStore>;

@@ -1,0 +1,90 @@
+import type { Localized } from '@/lib/language';
+import type { ColumnType, Value } from '@/lib/values';
+
+export const DIALECT_NAMES = ['duckdb', 'sqlite', 'postgres', 'mysql', 'trino'] as const;
+export type DialectName = (typeof DIALECT_NAMES)[number];
+
+/** What an engine declares about a column, without reading rows. */
+export interface ColumnSchema {
+  name: string;
+  type: ColumnType;
+  nativeType: string;
+  description?: Localized;
+}
+
+export interface ForeignKey {
+  columns: string[];
+  /** The `name` of the referenced table. */
+  table: string;
+  references: string[];
+}
+
+export interface TableSchema {
+  /** Unique in its dataset: `orders`, or `archive.orders` outside the default schema. */
+  name: string;
+  /** The identifiers that reach the table in SQL: `['orders']` or `['archive', 'orders']`. */
+  path: string[];
+  /** The schema that holds it, on engines that have schemas, so that `public.orders` resolves. */
+  schema?: string;
+  kind: 'table' | 'view';
+  description?: Localized;
+  /** From the engine's statistics. Absent when only a scan could tell. */
+  rowEstimate?: number;
+  columns: ColumnSchema[];
+  primaryKey: string[];
+  foreignKeys: ForeignKey[];
+}
+
+/**
+ * `measure`: a quantity to add or average. `dimension`: something to group or filter by.
+ * `time`: a date or timestamp. `identifier`: a key or code, which is never added up.
+ */
+export type ColumnRole = 'measure' | 'dimension' | 'time' | 'identifier';
+
+/** Describes the rows that were sampled; see `Table.sample`. */
+export interface ColumnProfile {
+  nulls: number;
+  distinct: number;
+  min?: Value;
+  max?: Value;
+  /** The commonest values first. It holds all sampled ones when its length equals `distinct`. */
+  values: { value: Value; count: number }[];
+  /** Counts in equal-width bins from `min` to `max`, for numbers and times. */
+  histogram?: number[];
+}
+
+export interface Column extends ColumnSchema {
+  role: ColumnRole;
+  synonyms: string[];
+  /** A currency code such as `CNY`, `%` for a fraction shown as a percentage, or any label. */
+  unit?: string;
+  /** Absent until the table has been profiled. */
+  profile?: ColumnProfile;
+}
+
+export interface Table extends Omit<TableSchema, 'columns'> {
+  synonyms: string[];
+  columns: Column[];
+  /** Only a `complete` sample, one of every row, can show that a value is absent. */
+  sample?: { rows: number; complete: boolean };
+}
+
+export interface JoinSide {
+  table: string;
+  columns: string[];
+}
+
+/** `to` is always the unique side. */
+export interface Join {
+  from: JoinSide;
+  to: JoinSide;
+  cardinality: 'many_to_one' | 'one_to_one';
+  origin: 'declared' | 'inferred';
+}
+
+/** Never changed in place, so what is derived from one can be cached by its identity. */
+export interface Catalog {
+  dialect: DialectName;
+  tables: Table[];
+  joins: Join[];
+}

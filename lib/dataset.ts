@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import type { Catalog, DialectName } from '@/lib/catalog/types';
+import type { ConnectionSummary } from '@/lib/connection';
+import type { ImportedTable } from '@/lib/import';
+
+export const DEMO_NAMES = ['shop', 'detector'] as const;
+export type DemoName = (typeof DEMO_NAMES)[number];
+
+function isTimeZone(name: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone: name })) && /^[a-z]/i.test(name);
+  } catch {
+    return false;
+  }
+}
+
+export const datasetNameSchema = z.string().trim().min(1).max(120);
+
+export const datasetSettingsSchema = z.object({
+  name: datasetNameSchema,
+  /** Decides which day "today" is, and which day an instant falls on. */
+  timeZone: z.string().refine(isTimeZone, 'Expected an IANA time zone such as Asia/Shanghai'),
+  /** The first month of the fiscal year, from 1. */
+  fiscalYearStart: z.number().int().min(1).max(12),
+});
+export type DatasetSettings = z.infer<typeof datasetSettingsSchema>;
+
+export interface DatasetSummary extends DatasetSettings {
+  id: string;
+  dialect: DialectName;
+  origin:
+    | { kind: 'files'; files: string[]; tables: ImportedTable[] }
+    | { kind: 'demo'; demo: DemoName }
+    | { kind: 'server'; connection: ConnectionSummary };
+  /** ISO instants. */
+  createdAt: string;
+  updatedAt: string;
+}
+
+export interface DatasetDetail extends DatasetSummary {
+  catalog: Catalog;
+  /** Some tables are still being profiled in the background. */
+  profiling: boolean;
+}

@@ -1,0 +1,23 @@
+export const LANGUAGES = ['en', 'zh'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** Text in every supported language. */
+export type Bilingual = Record<Language, string>;
+
+/** Text that people wrote: one version for everyone, or one per language. */
+export type Localized = string | Partial<Bilingual>;
+
+export function localize(text: Localized | undefined, language: Language): string | undefined {
+  if (text === undefined || typeof text === 'string') return text;
+  return text[language] ?? text.en ?? text.zh;
+}
+
+const HAN = /\p{Script=Han}/gu;
+const LATIN_WORD = /\p{Script=Latin}+/gu;
+
+/** Either language may quote names from the other, so the one that says more wins. */
+export function languageOf(text: string): Language {
+  const hanCharacters = text.match(HAN)?.length ?? 0;
+  const latinWords = text.match(LATIN_WORD)?.length ?? 0;
+  return hanCharacters > 0 && hanCharacters >= latinWords ? 'zh' : 'en';
+}

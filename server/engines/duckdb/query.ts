@@ -1,0 +1,46 @@
+import type { DuckDBConnection } from '@duckdb/node-api';
+import { isProblem, messageOf } from '@/lib/problem';
+import type { QueryResult } from '@/server/engines/engine';
+import type { FileQuery } from '@/server/engines/file-engine';
+import { engineProblem } from '@/server/engines/problems';
+import { RowCollector } from '@/server/engines/row-collector';
+import { duckDbFiles } from './connections';
+import { columnTypeOf, valueReader } from './values';
+
+async function read(
+  connection: DuckDBConnection,
+  { file, sql, maxRows }: FileQuery,
+): Promise<QueryResult> {
+  // Preparing refuses several statements, which running the text would not.
+  const statement = await connection.prepare(sql);
+  try {
+    const result = await statement.stream();
+    const nativeTypes = result.columnTypes().map(String);
+    const readers = nativeTypes.map((type) => valueReader(type, file.timeZone));
+    const columns = nativeTypes.map((type, index) => ({
+      name: result.columnName(index),
+      type: columnTypeOf(type),
+    }));
+    const collector = new RowCollector(maxRows);
+    for await (const chunk of result) {
+      const vectors = readers.map((_, index) => chunk.getColumnVector(index));
+      for (let row = 0; row < chunk.rowCount && !collector.truncated; row++) {
+        collector.add(
+          readers.map((toValue, index) => toValue(vectors[index]?.getItem(row) ?? null)),
+        );
+      }
+      if (collector.truncated) break;
+    }
+    return { columns, rows: collector.rows, truncated: collector.truncated };
+  } finally {
+    statement.destroySync();
+  }
+}
+
+export function query(request: FileQuery): Promise<QueryResult> {
+  return duckDbFiles.use(request.file, ({ connection }) =>
+    read(connection, request).catch((error) => {
+      throw isProblem(error) ? error : engineProblem('query_failed', { reason: messageOf(error) });
+    }),
+  );
+}

@@ -1,0 +1,25 @@
+import type { DialectName, TableSchema } from '@/lib/catalog/types';
+import type { ColumnType, Value } from '@/lib/values';
+import type { GovernedQuery } from '@/server/gate/governed-query';
+
+export interface QueryResult {
+  columns: { name: string; type: ColumnType }[];
+  rows: Value[][];
+  /** More rows followed the query's `maxRows`. */
+  truncated: boolean;
+}
+
+/** A read-only database. It fails with the problems in `./problems`. */
+export interface Engine {
+  readonly dialect: DialectName;
+  /** Reads the declared schema and statistics, never the rows. */
+  describe(): Promise<TableSchema[]>;
+  /** Past the query's time limit, or on `signal`, the work stops in the database too. */
+  run(query: GovernedQuery, signal?: AbortSignal): Promise<QueryResult>;
+  close(): Promise<void>;
+}
+
+export interface EngineOptions {
+  /** The IANA zone in which instants are shown, compared with dates and put in buckets. */
+  timeZone: string;
+}

@@ -1,0 +1,43 @@
+import type { WorkerPool } from '@/server/workers/pool';
+import { withDeadline } from './deadline';
+import type { Engine, EngineOptions } from './engine';
+
+export interface DatabaseFile extends EngineOptions {
+  path: string;
+}
+
+export interface FileQuery {
+  file: DatabaseFile;
+  sql: string;
+  maxRows: number;
+}
+
+const JOBS = {
+  duckdb: { describe: 'describeDuckDb', query: 'queryDuckDb' },
+  sqlite: { describe: 'describeSqlite', query: 'querySqlite' },
+} as const;
+
+export type FileDialect = keyof typeof JOBS;
+
+const DESCRIBE_TIMEOUT_MS = 60_000;
+
+/** A DuckDB or SQLite file, read in worker processes so that any query can be killed. */
+export function openFileEngine(
+  dialect: FileDialect,
+  file: DatabaseFile,
+  workers: WorkerPool,
+): Engine {
+  return {
+    dialect,
+    describe: () =>
+      withDeadline(DESCRIBE_TIMEOUT_MS, undefined, (signal) =>
+        workers.run(JOBS[dialect].describe, file, signal),
+      ),
+    run: ({ sql, maxRows, timeoutMs }, cancel) =>
+      withDeadline(timeoutMs, cancel, (signal) =>
+        workers.run(JOBS[dialect].query, { file, sql, maxRows }, signal),
+      ),
+    // Workers close a file by themselves once it has been idle.
+    close: async () => {},
+  };
+}

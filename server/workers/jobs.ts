@@ -1,0 +1,17 @@
+/** Loads a job's code on first use, so that a worker pays only for what it runs. */
+function lazy<Input, Output>(load: () => Promise<(input: Input) => Output>) {
+  return async (input: Input): Promise<Awaited<Output>> => await (await load())(input);
+}
+
+/** Work that can run away or exhaust memory, and so runs in a process that can be killed. */
+export const jobs = {
+  describeDuckDb: lazy(async () => (await import('@/server/engines/duckdb/describe')).describe),
+  queryDuckDb: lazy(async () => (await import('@/server/engines/duckdb/query')).query),
+  describeSqlite: lazy(async () => (await import('@/server/engines/sqlite/describe')).describe),
+  querySqlite: lazy(async () => (await import('@/server/engines/sqlite/query')).query),
+  importFiles: lazy(async () => (await import('@/server/intake/import-files')).importFiles),
+};
+
+export type JobName = keyof typeof jobs;
+export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
+export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>;

@@ -1,0 +1,27 @@
+import { Worker } from 'node:worker_threads';
+import { isProblem } from '@/lib/problem';
+import { jobs } from './jobs';
+import { type JobReply, type JobRequest, WORKER_MEMORY_MEGABYTES } from './protocol';
+
+// SQLite blocks this thread, and DuckDB's own memory limit misses large strings. A second thread
+// ends the process when it outgrows its memory or outlives the server.
+const WATCHDOG = `
+  const parent = ${process.ppid};
+  setInterval(() => {
+    const tooLarge = process.memoryUsage.rss() > ${WORKER_MEMORY_MEGABYTES * 2 ** 20};
+    if (tooLarge || process.ppid !== parent) process.kill(process.pid, 'SIGKILL');
+  }, 100);`;
+
+new Worker(WATCHDOG, { eval: true }).unref();
+
+async function perform({ job, input }: JobRequest): Promise<JobReply> {
+  try {
+    return { output: await jobs[job](input as never) };
+  } catch (error) {
+    if (isProblem(error)) return { problem: error.data };
+    return { bug: error instanceof Error ? (error.stack ?? error.message) : String(error) };
+  }
+}
+
+process.on('message', async (request: JobRequest) => process.send?.(await perform(request)));
+process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
