@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { type Answer, GENERATORS, MAX_QUESTION_LENGTH } from '@/lib/answer';
+import { LANGUAGES } from '@/lib/language';
+import type { TraceEvent } from '@/lib/trace';
+
+export const LANGUAGE_COOKIE = 'askbook.language';
+
+const MAX_ROWS_OVER_HTTP = 100_000;
+
+export const queryRequestSchema = z
+  .object({
+    /** A name or an id. */
+    dataset: z.string().min(1),
+    question: z.string().trim().min(1).max(MAX_QUESTION_LENGTH).optional(),
+    sql: z.string().trim().min(1).optional(),
+    generator: z.enum(GENERATORS).optional(),
+    language: z.enum(LANGUAGES).optional(),
+    today: z.iso.date().optional(),
+    max_rows: z.number().int().min(1).max(MAX_ROWS_OVER_HTTP).optional(),
+  })
+  .refine(({ question, sql }) => (question === undefined) !== (sql === undefined), {
+    message: 'Give either question or sql',
+  });
+export type QueryRequest = z.infer<typeof queryRequestSchema>;
+
+/** The body of every response that is not a success. */
+export interface ErrorBody {
+  error: { code: string; message: string };
+}
+
+/** The server-sent events of one answer, by name. */
+export interface AnswerEvents {
+  start: Record<string, never>;
+  status: TraceEvent;
+  result: Answer;
+  narrative: Answer['narrative'];
+  error: ErrorBody;
+  done: Partial<Pick<Answer, 'status' | 'trace_id' | 'elapsed_ms'>>;
+}

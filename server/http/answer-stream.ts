@@ -1,0 +1,47 @@
+import type { Answer } from '@/lib/answer';
+import type { AnswerEvents } from '@/lib/api';
+import type { Language } from '@/lib/language';
+import type { TraceEvent } from '@/lib/trace';
+import { errorBody } from './errors';
+
+export interface RunControls {
+  signal: AbortSignal;
+  onEvent?: (event: TraceEvent) => void;
+}
+
+/** An answer whose request was accepted, and which has yet to be computed. */
+export type PendingAnswer = (controls: RunControls) => Promise<Answer>;
+
+const HEADERS = {
+  'Content-Type': 'text/event-stream; charset=utf-8',
+  // Compression and proxies would otherwise hold events back.
+  'Cache-Control': 'no-store, no-transform',
+  'X-Accel-Buffering': 'no',
+};
+
+/** Sends an answer as server-sent events. The work stops when the client goes. */
+export function streamAnswer(request: Request, language: Language, run: PendingAnswer): Response {
+  const cancelled = new AbortController();
+  const signal = AbortSignal.any([request.signal, cancelled.signal]);
+
+  async function produce(controller: ReadableStreamDefaultController<string>) {
+    const send = <Name extends keyof AnswerEvents>(name: Name, data: AnswerEvents[Name]) => {
+      if (!signal.aborted) controller.enqueue(`event: ${name}\ndata: ${JSON.stringify(data)}\n\n`);
+    };
+    send('start', {});
+    try {
+      const answer = await run({ signal, onEvent: (event) => send('status', event) });
+      const { status, trace_id, elapsed_ms } = answer;
+      send('result', answer);
+      send('narrative', answer.narrative);
+      send('done', { status, trace_id, elapsed_ms });
+    } catch (error) {
+      if (!signal.aborted) send('error', errorBody(error, language));
+      send('done', {});
+    }
+    if (!cancelled.signal.aborted) controller.close();
+  }
+
+  const events = new ReadableStream<string>({ start: produce, cancel: () => cancelled.abort() });
+  return new Response(events.pipeThrough(new TextEncoderStream()), { headers: HEADERS });
+}

@@ -1,0 +1,35 @@
+import { defineProblems } from '@/lib/problem';
+
+export const httpProblem = defineProblems({
+  unauthenticated: { kind: 'unauthenticated', en: 'Sign in to continue.', zh: '请先登录。' },
+  admins_only: {
+    kind: 'denied',
+    en: 'Only an admin can do this.',
+    zh: '只有管理员可以执行此操作。',
+  },
+  cross_origin: {
+    kind: 'denied',
+    en: 'This request came from another site, so it was refused.',
+    zh: '该请求来自其他网站，已被拒绝。',
+  },
+  not_json: {
+    kind: 'invalid',
+    en: 'The request body is not valid JSON.',
+    zh: '请求体不是有效的 JSON。',
+  },
+  invalid_request: {
+    kind: 'invalid',
+    en: 'The request is not valid. {reasons}',
+    zh: '请求无效。{reasons}',
+  },
+  body_too_large: {
+    kind: 'too_large',
+    en: 'The request is larger than {kilobytes, number} KB.',
+    zh: '请求大小超过了 {kilobytes, number} KB。',
+  },
+  internal: {
+    kind: 'failed',
+    en: 'Something went wrong in Askbook. The server’s log has the details.',
+    zh: 'Askbook 出现内部错误，详情请查看服务器日志。',
+  },
+});
