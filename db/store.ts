@@ -10,7 +10,12 @@ export function openStore(path: string, migrationsFolder: string) {
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
   const store = drizzle(database);
-  migrate(store, { migrationsFolder });
+  try {
+    migrate(store, { migrationsFolder });
+  } catch {
+    // Drizzle decides what to apply before it takes the lock, so a second process can lose a race.
+    migrate(store, { migrationsFolder });
+  }
   return store;
 }
 

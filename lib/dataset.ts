@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Catalog, DialectName } from '@/lib/catalog/types';
 import type { ConnectionSummary } from '@/lib/connection';
-import type { ImportedTable } from '@/lib/import';
+import type { ImportChoices, ImportedTable, ImportSummary } from '@/lib/import';
+import type { Value } from '@/lib/values';
 
 export const DEMO_NAMES = ['shop', 'detector'] as const;
 export type DemoName = (typeof DEMO_NAMES)[number];
@@ -41,4 +42,16 @@ export interface DatasetDetail extends DatasetSummary {
   catalog: Catalog;
   /** Some tables are still being profiled in the background. */
   profiling: boolean;
+}
+
+/** Files that are being added, and are not yet a dataset. */
+export interface DraftSummary {
+  id: string;
+  files: { name: string; appendTo?: string }[];
+  choices: ImportChoices;
+}
+
+export interface DraftPreview extends DraftSummary, ImportSummary {
+  /** The first rows of each table, in the order of `tables`. */
+  samples: Value[][][];
 }

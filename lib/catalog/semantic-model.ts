@@ -12,6 +12,8 @@ const wordsSchema = z.object({
 
 const columnNotesSchema = wordsSchema.extend({
   unit: z.string().optional(),
+  /** Other words for each stored value. */
+  values: z.record(z.string(), z.array(z.coerce.string())).optional(),
   role: z.enum(['measure', 'dimension', 'time', 'identifier']).optional(),
 });
 

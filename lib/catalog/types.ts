@@ -56,6 +56,8 @@ export interface ColumnProfile {
 export interface Column extends ColumnSchema {
   role: ColumnRole;
   synonyms: string[];
+  /** Other words for its stored values: `{ East: ['华东'] }`. */
+  valueSynonyms?: Record<string, string[]>;
   /** A currency code such as `CNY`, `%` for a fraction shown as a percentage, or any label. */
   unit?: string;
   /** Absent until the table has been profiled. */

@@ -1,0 +1,30 @@
+/** The interpreter that runs the Python peers. */
+export const PYTHON = process.env.PYTHON ?? 'python3';
+
+export function median(samples: number[]): number {
+  const sorted = samples.toSorted((a, b) => a - b);
+  const at = (index: number) => sorted[index] ?? Number.NaN;
+  return (at(Math.floor((sorted.length - 1) / 2)) + at(Math.ceil((sorted.length - 1) / 2))) / 2;
+}
+
+export async function elapsedMs(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/**
+ * Runs the contenders in turn, so that a drift in the machine's speed falls on all alike. Each
+ * returns its own time in milliseconds. The first round only warms caches.
+ */
+export async function sideBySide<Name extends string>(
+  contenders: Record<Name, () => number | Promise<number>>,
+  rounds = 5,
+): Promise<Record<Name, number>> {
+  const runs = (Object.keys(contenders) as Name[]).map((name) => ({ name, times: [] as number[] }));
+  for (let round = 0; round <= rounds; round++) {
+    for (const { name, times } of runs) times.push(await contenders[name]());
+  }
+  const medians = runs.map(({ name, times }) => [name, median(times.slice(1))]);
+  return Object.fromEntries(medians);
+}

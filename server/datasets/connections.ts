@@ -1,0 +1,54 @@
+import type { DatasetSource } from '@/db/schema/datasets';
+import type { Connection } from '@/lib/connection';
+import type { DatasetSettings, DatasetSummary } from '@/lib/dataset';
+import type { Actor } from '@/server/actor';
+import { openServerEngine } from '@/server/engines/server-engine';
+import type { Workspace } from '@/server/workspace';
+import { datasetProblem } from './problems';
+import { changeDataset, findDataset, insertDataset, machineTimeZone, summaryOf } from './records';
+
+/** Connects, reads the schema and hangs up. It fails with a problem that names the cause. */
+export async function testConnection(
+  actor: Actor,
+  connection: Connection,
+  timeZone = machineTimeZone(),
+): Promise<{ tables: number }> {
+  if (actor.role !== 'admin') throw datasetProblem('connections_need_admin');
+  const engine = await openServerEngine(connection, { timeZone });
+  try {
+    return { tables: (await engine.describe()).length };
+  } finally {
+    await engine.close();
+  }
+}
+
+function sealedSource({ secrets }: Workspace, connection: Connection): DatasetSource {
+  const { password, ca, ...summary } = connection;
+  const sealedSecrets = secrets.seal(JSON.stringify({ password, ca }));
+  return { kind: 'server', connection: summary, sealedSecrets };
+}
+
+export async function addConnection(
+  workspace: Workspace,
+  actor: Actor,
+  settings: Pick<DatasetSettings, 'name'> & Partial<DatasetSettings>,
+  connection: Connection,
+): Promise<DatasetSummary> {
+  await testConnection(actor, connection, settings.timeZone);
+  const source = sealedSource(workspace, connection);
+  return summaryOf(insertDataset(workspace, actor, { ...settings, source }));
+}
+
+/** For a changed password or address. The old password is never reused, so none can be redirected. */
+export async function reconnect(
+  workspace: Workspace,
+  actor: Actor,
+  idOrName: string,
+  connection: Connection,
+): Promise<DatasetSummary> {
+  const { id, name, source, timeZone } = findDataset(workspace, actor, idOrName);
+  if (source.kind !== 'server') throw datasetProblem('dataset_has_no_server', { name });
+  await testConnection(actor, connection, timeZone);
+  const changes = { source: sealedSource(workspace, connection) };
+  return summaryOf(changeDataset(workspace, findDataset(workspace, actor, id), changes));
+}

@@ -1,0 +1,35 @@
+import { join } from 'node:path';
+import { demos } from '@/db/demos';
+import type { DatasetSummary, DemoName } from '@/lib/dataset';
+import type { Language } from '@/lib/language';
+import { todayIn } from '@/lib/today';
+import type { Actor } from '@/server/actor';
+import type { Workspace } from '@/server/workspace';
+import { freeName, insertDataset, machineTimeZone, summaryOf } from './records';
+import { keepFolder, removeFolder, unfinishedFolder } from './storage';
+
+const DATABASE = { dialect: 'duckdb', path: 'demo.duckdb' } as const;
+
+/** Seeds a new copy of a demo, with dates that end on `today`. */
+export async function addDemo(
+  workspace: Workspace,
+  actor: Actor,
+  demo: DemoName,
+  options: { language?: Language; name?: string; today?: string } = {},
+): Promise<DatasetSummary> {
+  const { title, semanticModel, build } = demos[demo];
+  const unfinished = unfinishedFolder(workspace);
+  try {
+    await build(join(unfinished, DATABASE.path), options.today ?? todayIn(machineTimeZone()));
+    const record = await keepFolder(workspace, unfinished, (folder) =>
+      insertDataset(workspace, actor, {
+        name: options.name ?? freeName(workspace, title[options.language ?? 'en']),
+        source: { kind: 'demo', demo, folder, database: DATABASE },
+        semanticModel,
+      }),
+    );
+    return summaryOf(record);
+  } finally {
+    await removeFolder(unfinished);
+  }
+}

@@ -1,0 +1,55 @@
+import type { DatasetDetail } from '@/lib/dataset';
+import type { Language } from '@/lib/language';
+import { suggestQuestions } from '@/lib/planner/suggest';
+import { todayIn } from '@/lib/today';
+import type { Actor } from '@/server/actor';
+import { firstRows } from '@/server/catalog/first-rows';
+import type { QueryResult } from '@/server/engines/engine';
+import type { Workspace } from '@/server/workspace';
+import { openDataset } from './open';
+import { datasetProblem } from './problems';
+import { findDataset, summaryOf } from './records';
+
+const SUGGESTIONS = 6;
+const TABLES_FOR_SUGGESTIONS = 12;
+
+/** Returns at once with what is known, and sets the rest of the profiling going. */
+export async function describeDataset(
+  workspace: Workspace,
+  actor: Actor,
+  idOrName: string,
+): Promise<DatasetDetail> {
+  const summary = summaryOf(findDataset(workspace, actor, idOrName));
+  const { catalog } = await openDataset(workspace, actor, summary.id);
+  const profiling = await catalog.profileInBackground();
+  return { ...summary, catalog: await catalog.current(), profiling };
+}
+
+export async function sampleRows(
+  workspace: Workspace,
+  actor: Actor,
+  idOrName: string,
+  tableName: string,
+): Promise<QueryResult> {
+  const { database } = await openDataset(workspace, actor, idOrName);
+  const table = (await database.tables()).find(({ name }) => name === tableName);
+  if (!table) throw datasetProblem('table_not_found', { name: tableName });
+  return firstRows(database, table, workspace.settings.queryTimeoutMs);
+}
+
+export async function suggestions(
+  workspace: Workspace,
+  actor: Actor,
+  idOrName: string,
+  language: Language,
+): Promise<string[]> {
+  const dataset = await openDataset(workspace, actor, idOrName);
+  const largest = (await dataset.database.tables())
+    .toSorted((a, b) => (b.rowEstimate ?? 0) - (a.rowEstimate ?? 0))
+    .slice(0, TABLES_FOR_SUGGESTIONS);
+  const catalog = await dataset.catalog.profiled(largest.map(({ name }) => name));
+  await dataset.catalog.profileInBackground();
+  const { fiscalYearStart, timeZone } = dataset;
+  const context = { today: todayIn(timeZone), fiscalYearStart, language };
+  return suggestQuestions(catalog, context, SUGGESTIONS);
+}

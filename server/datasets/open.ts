@@ -1,0 +1,55 @@
+import { join } from 'node:path';
+import type { DatasetRecord } from '@/db/schema/datasets';
+import { withImportNotes } from '@/lib/catalog/import-notes';
+import type { Actor } from '@/server/actor';
+import type { Engine } from '@/server/engines/engine';
+import { openFileEngine } from '@/server/engines/file-engine';
+import { openServerEngine } from '@/server/engines/server-engine';
+import type { Workspace } from '@/server/workspace';
+import { findDataset } from './records';
+import { type OpenDataset, RunningSource } from './running-source';
+import { storedFolder } from './storage';
+
+async function openEngine(workspace: Workspace, record: DatasetRecord): Promise<Engine> {
+  const { source, timeZone } = record;
+  if (source.kind === 'server') {
+    const secrets = JSON.parse(workspace.secrets.unseal(source.sealedSecrets));
+    return openServerEngine({ ...source.connection, ...secrets }, { timeZone });
+  }
+  const path = join(storedFolder(workspace, source.folder), source.database.path);
+  return openFileEngine(source.database.dialect, { path, timeZone }, workspace.workers);
+}
+
+export async function closeSource(workspace: Workspace, id: string): Promise<void> {
+  const source = workspace.sources.get(id);
+  workspace.sources.delete(id);
+  await source?.close();
+}
+
+/** The record is read each time, so a change made by any process holds from the next request. */
+export async function openDataset(
+  workspace: Workspace,
+  actor: Actor,
+  idOrName: string,
+): Promise<OpenDataset> {
+  const record = findDataset(workspace, actor, idOrName);
+  const upToDate = () => {
+    const running = workspace.sources.get(record.id);
+    return running && running.version >= record.version ? running : undefined;
+  };
+  const running = upToDate();
+  if (running) return running.dataset;
+
+  // An engine holds nothing until it is used, so the loser of a race can be dropped.
+  const engine = await openEngine(workspace, record);
+  const winner = upToDate();
+  if (winner) return winner.dataset;
+
+  const imported = record.source.kind === 'files' ? record.source.tables : [];
+  const model = withImportNotes(record.semanticModel, imported);
+  const source = new RunningSource(engine, record, model, record.version);
+  const retiring = closeSource(workspace, record.id);
+  workspace.sources.set(record.id, source);
+  await retiring;
+  return source.dataset;
+}

@@ -1,0 +1,103 @@
+import { randomUUID } from 'node:crypto';
+import { desc, eq, or } from 'drizzle-orm';
+import { type DatasetRecord, type DatasetSource, datasets } from '@/db/schema/datasets';
+import { type SemanticModel, semanticModelSchema } from '@/lib/catalog/semantic-model';
+import type { DatasetSettings, DatasetSummary } from '@/lib/dataset';
+import type { Actor } from '@/server/actor';
+import type { Workspace } from '@/server/workspace';
+import { datasetProblem } from './problems';
+
+export const machineTimeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+const mayUse = (actor: Actor, record: DatasetRecord) =>
+  actor.role === 'admin' || record.ownerId === actor.id;
+
+function originOf(source: DatasetSource): DatasetSummary['origin'] {
+  if (source.kind === 'server') return { kind: 'server', connection: source.connection };
+  if (source.kind === 'demo') return { kind: 'demo', demo: source.demo };
+  return { kind: 'files', files: source.files.map(({ name }) => name), tables: source.tables };
+}
+
+export function summaryOf(record: DatasetRecord): DatasetSummary {
+  const { id, name, timeZone, fiscalYearStart, source } = record;
+  return {
+    id,
+    name,
+    timeZone,
+    fiscalYearStart,
+    dialect: source.kind === 'server' ? source.connection.dialect : source.database.dialect,
+    origin: originOf(source),
+    createdAt: record.createdAt.toISOString(),
+    updatedAt: record.updatedAt.toISOString(),
+  };
+}
+
+export function listDatasets({ store }: Workspace, actor: Actor): DatasetSummary[] {
+  const records = store.select().from(datasets).orderBy(desc(datasets.updatedAt)).all();
+  return records.filter((record) => mayUse(actor, record)).map(summaryOf);
+}
+
+function lookUp({ store }: Workspace, idOrName: string): DatasetRecord | undefined {
+  const matches = or(eq(datasets.id, idOrName), eq(datasets.name, idOrName));
+  const records = store.select().from(datasets).where(matches).all();
+  return records.find(({ id }) => id === idOrName) ?? records[0];
+}
+
+/** A dataset that the actor may not use reads exactly like one that does not exist. */
+export function findDataset(workspace: Workspace, actor: Actor, idOrName: string): DatasetRecord {
+  const record = lookUp(workspace, idOrName);
+  if (record && mayUse(actor, record)) return record;
+  throw datasetProblem('dataset_not_found', { name: idOrName });
+}
+
+export function checkNameIsFree(workspace: Workspace, name: string): void {
+  if (lookUp(workspace, name)) throw datasetProblem('dataset_name_taken', { name });
+}
+
+/** `sales`, or `sales 2` when that is taken. */
+export function freeName(workspace: Workspace, wanted: string): string {
+  let name = wanted;
+  for (let copy = 2; lookUp(workspace, name); copy++) name = `${wanted} ${copy}`;
+  return name;
+}
+
+export interface NewDataset extends Partial<DatasetSettings> {
+  name: string;
+  source: DatasetSource;
+  semanticModel?: SemanticModel;
+}
+
+export function insertDataset(workspace: Workspace, actor: Actor, dataset: NewDataset) {
+  checkNameIsFree(workspace, dataset.name);
+  const now = new Date();
+  const record: DatasetRecord = {
+    id: randomUUID(),
+    name: dataset.name,
+    ownerId: actor.id,
+    source: dataset.source,
+    semanticModel: dataset.semanticModel ?? semanticModelSchema.parse({}),
+    timeZone: dataset.timeZone ?? machineTimeZone(),
+    fiscalYearStart: dataset.fiscalYearStart ?? 1,
+    version: 1,
+    createdAt: now,
+    updatedAt: now,
+  };
+  workspace.store.insert(datasets).values(record).run();
+  return record;
+}
+
+export function changeDataset(
+  workspace: Workspace,
+  record: DatasetRecord,
+  changes: Partial<NewDataset>,
+): DatasetRecord {
+  if (changes.name !== undefined && changes.name !== record.name) {
+    checkNameIsFree(workspace, changes.name);
+  }
+  return workspace.store
+    .update(datasets)
+    .set({ ...changes, version: record.version + 1, updatedAt: new Date() })
+    .where(eq(datasets.id, record.id))
+    .returning()
+    .get();
+}

@@ -1,0 +1,60 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { openStore, type Store } from '@/db/store';
+import type { Draft } from '@/server/datasets/drafts';
+import type { RunningSource } from '@/server/datasets/running-source';
+import { Secrets } from '@/server/secrets';
+import { packageRoot, readSettings, type Settings } from '@/server/settings';
+import { WorkerPool } from '@/server/workers/pool';
+
+/** One home folder, and all that a process keeps in memory about it. */
+export class Workspace {
+  /** By dataset id. */
+  readonly sources = new Map<string, RunningSource>();
+  readonly drafts = new Map<string, Draft>();
+  #store?: Store;
+  #secrets?: Secrets;
+
+  constructor(
+    readonly settings: Settings,
+    readonly workers = new WorkerPool(),
+  ) {}
+
+  /** Opened on first use, so that a question about a loose file stores nothing. */
+  get store(): Store {
+    const migrations = join(packageRoot(), 'db', 'migrations');
+    this.#store ??= openStore(this.#homeFile('askbook.db'), migrations);
+    return this.#store;
+  }
+
+  get secrets(): Secrets {
+    this.#secrets ??= new Secrets(this.#homeFile('secret.key'));
+    return this.#secrets;
+  }
+
+  /** A folder inside the home, created for this account alone. */
+  folder(...names: string[]): string {
+    const path = join(this.settings.home, ...names);
+    mkdirSync(path, { recursive: true, mode: 0o700 });
+    return path;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.sources.values()].map((source) => source.close()));
+    await this.workers.close();
+    this.#store?.$client.close();
+  }
+
+  #homeFile(name: string): string {
+    return join(this.folder(), name);
+  }
+}
+
+const SHARED = Symbol.for('askbook.workspace');
+
+/** The server's workspace. Next bundles modules more than once, so it lives on the global object. */
+export function sharedWorkspace(): Workspace {
+  const holder = globalThis as { [SHARED]?: Workspace };
+  holder[SHARED] ??= new Workspace(readSettings());
+  return holder[SHARED];
+}
