@@ -23,3 +23,5 @@ export interface EngineOptions {
   /** The IANA zone in which instants are shown, compared with dates and put in buckets. */
   timeZone: string;
 }
+
+export const DESCRIBE_TIMEOUT_MS = 60_000;

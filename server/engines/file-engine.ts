@@ -1,6 +1,6 @@
 import type { WorkerPool } from '@/server/workers/pool';
 import { withDeadline } from './deadline';
-import type { Engine, EngineOptions } from './engine';
+import { DESCRIBE_TIMEOUT_MS, type Engine, type EngineOptions } from './engine';
 
 export interface DatabaseFile extends EngineOptions {
   path: string;
@@ -18,8 +18,6 @@ const JOBS = {
 } as const;
 
 export type FileDialect = keyof typeof JOBS;
-
-const DESCRIBE_TIMEOUT_MS = 60_000;
 
 /** A DuckDB or SQLite file, read in worker processes so that any query can be killed. */
 export function openFileEngine(

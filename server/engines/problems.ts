@@ -6,6 +6,11 @@ export const engineProblem = defineProblems({
     en: 'The database could not run the query: {reason}',
     zh: '数据库无法执行该查询：{reason}',
   },
+  not_a_query: {
+    kind: 'denied',
+    en: 'Only a query that reads data can be run.',
+    zh: '只能执行读取数据的查询。',
+  },
   query_timeout: {
     kind: 'failed',
     en: 'The query was stopped after {seconds, number} s. Narrow it with a filter or a period.',

@@ -1,0 +1,43 @@
+import type { Connection } from '@/lib/connection';
+import { withDeadline } from './deadline';
+import type { Driver } from './driver';
+import { DESCRIBE_TIMEOUT_MS, type Engine, type EngineOptions } from './engine';
+import { engineProblem } from './problems';
+
+type OpenDriver = (connection: Connection, options: EngineOptions) => Driver;
+
+const DRIVERS: Record<Connection['dialect'], () => Promise<{ openDriver: OpenDriver }>> = {
+  postgres: () => import('./postgres/driver'),
+  mysql: () => import('./mysql/driver'),
+  trino: () => import('./trino/driver'),
+};
+
+/**
+ * A read-only transaction does not stop a statement that ends it or changes the session, and
+ * Trino's grammar has no write that starts like this.
+ */
+const QUERY_START = /^[\s(]*(SELECT|WITH|VALUES)\b/i;
+
+/** A PostgreSQL, MySQL or Trino server. Nothing connects until the first use. */
+export async function openServerEngine(
+  connection: Connection,
+  options: EngineOptions,
+): Promise<Engine> {
+  const driver = (await DRIVERS[connection.dialect]()).openDriver(connection, options);
+  return {
+    dialect: connection.dialect,
+    describe: () =>
+      withDeadline(DESCRIBE_TIMEOUT_MS, undefined, (signal) =>
+        driver.describe(async <Row>(sql: string) => {
+          const query = { sql, maxRows: Number.POSITIVE_INFINITY, timeoutMs: DESCRIBE_TIMEOUT_MS };
+          return (await driver.run(query, signal)).rows as Row[];
+        }),
+      ),
+    run: (query, cancel) =>
+      withDeadline(query.timeoutMs, cancel, (signal) => {
+        if (!QUERY_START.test(query.sql)) throw engineProblem('not_a_query');
+        return driver.run(query, signal);
+      }),
+    close: () => driver.close(),
+  };
+}
