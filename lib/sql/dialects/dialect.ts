@@ -1,0 +1,48 @@
+import type { TimeGrain } from '@/lib/answer';
+import { quoteName, quoteText } from '@/lib/sql/quote';
+
+/** `weekday` runs from 1 (Monday) to 7. */
+export type DatePart = 'year' | 'quarter' | 'month' | 'day' | 'weekday' | 'hour';
+
+/** What differs between engines. Arguments are SQL, except those named `name`, `text` or `day`. */
+export interface Dialect {
+  quoteName(name: string): string;
+  quoteText(text: string): string;
+  /** A `YYYY-MM-DD` day, comparable with date and timestamp columns. */
+  date(day: string): string;
+  /** Hours are timestamps, days and weeks dates, then `2026-03`, `2026-Q1` and an integer year. */
+  bucket: Record<TimeGrain, (time: string) => string>;
+  /** An integer. */
+  datePart(time: string, part: DatePart): string;
+  /** Whole days since 1970-01-01. */
+  dayNumber(time: string): string;
+  concat(parts: string[]): string;
+  /** Makes a number divide and average as a double, unrounded. */
+  double(number: string): string;
+  /** The interpolated percentile. Without one, the compiler ranks the rows itself. */
+  percentile?(number: string, fraction: number): string;
+  /** An ORDER BY term that puts NULLs last. */
+  orderBy(key: string, direction: 'ASC' | 'DESC'): string;
+  /** What `LOWER` makes of this text. */
+  lower(text: string): string;
+  /** Makes any column that is described as text, such as an enum, fit for text functions. */
+  text(column: string): string;
+}
+
+export const standard = {
+  quoteName,
+  quoteText,
+  date: (day) => `DATE ${quoteText(day)}`,
+  concat: (parts) => parts.join(' || '),
+  double: (number) => `CAST(${number} AS DOUBLE)`,
+  orderBy: (key, direction) => `${key}${direction === 'DESC' ? ' DESC' : ''} NULLS LAST`,
+  lower: (text) => text.toLowerCase(),
+  text: (column) => column,
+} satisfies Partial<Dialect>;
+
+/** The buckets that engines with `date_trunc` write alike. */
+export const truncatedBuckets = {
+  hour: (time: string) => `date_trunc('hour', ${time})`,
+  day: (time: string) => `CAST(${time} AS DATE)`,
+  week: (time: string) => `CAST(date_trunc('week', ${time}) AS DATE)`,
+};

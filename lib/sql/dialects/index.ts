@@ -1,0 +1,11 @@
+import type { DialectName } from '@/lib/catalog/types';
+import type { Dialect } from './dialect';
+import { duckdb } from './duckdb';
+import { mysql } from './mysql';
+import { postgres } from './postgres';
+import { sqlite } from './sqlite';
+import { trino } from './trino';
+
+export type { Dialect };
+
+export const dialects: Record<DialectName, Dialect> = { duckdb, sqlite, postgres, mysql, trino };

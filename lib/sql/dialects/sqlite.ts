@@ -1,0 +1,28 @@
+import { type DatePart, type Dialect, standard } from './dialect';
+
+const FORMATS = { year: '%Y', month: '%m', day: '%d', weekday: '%u', hour: '%H' };
+
+function datePart(time: string, part: DatePart): string {
+  if (part === 'quarter') return `((${datePart(time, 'month')} + 2) / 3)`;
+  return `CAST(strftime('${FORMATS[part]}', ${time}) AS INTEGER)`;
+}
+
+/** Dates are ISO text, with or without a time, which sorts and compares as the dates do. */
+export const sqlite: Dialect = {
+  ...standard,
+  date: standard.quoteText,
+  bucket: {
+    hour: (time) => `strftime('%Y-%m-%d %H:00:00', ${time})`,
+    day: (time) => `date(${time})`,
+    week: (time) => `date(${time}, '-6 days', 'weekday 1')`,
+    month: (time) => `strftime('%Y-%m', ${time})`,
+    quarter: (time) => `strftime('%Y-Q', ${time}) || ${datePart(time, 'quarter')}`,
+    year: (time) => datePart(time, 'year'),
+  },
+  datePart,
+  dayNumber: (time) => `(unixepoch(date(${time})) / 86400)`,
+  double: (number) => `CAST(${number} AS REAL)`,
+  percentile: (number, fraction) =>
+    fraction === 0.5 ? `MEDIAN(${number})` : `percentile_cont(${number}, ${fraction})`,
+  lower: (text) => text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase()),
+};
