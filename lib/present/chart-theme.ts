@@ -1,0 +1,114 @@
+import type { Config } from 'vega-lite';
+import type { Language } from '@/lib/language';
+
+const FONTS = {
+  en: '"Inter Variable", system-ui, "Segoe UI", "PingFang SC", "Noto Sans SC", sans-serif',
+  zh: '"Inter Variable", "PingFang SC", "Microsoft YaHei", "Noto Sans SC", system-ui, sans-serif',
+};
+
+/** Neighbouring series differ in lightness as well as hue, for readers who confuse hues. */
+const SCHEMES = {
+  light: {
+    series: [
+      '#4f5bd5',
+      '#eba13a',
+      '#1f9e8e',
+      '#b5405f',
+      '#8cc8f0',
+      '#3b3f5c',
+      '#d9a6d4',
+      '#8a6a1c',
+    ],
+    ramp: ['#dfe3fb', '#8f99ea', '#4f5bd5', '#232a78'],
+    diverging: ['#eba13a', '#f4f4f7', '#8792ea'],
+    text: '#1f2333',
+    muted: '#626980',
+    grid: '#eaecf2',
+    rule: '#c9cdd9',
+    surface: '#ffffff',
+  },
+  dark: {
+    series: [
+      '#7c87f0',
+      '#f0b254',
+      '#2fb3a1',
+      '#cf5b78',
+      '#b3ddf7',
+      '#6d728c',
+      '#e6bfe2',
+      '#a8862f',
+    ],
+    ramp: ['#2e3360', '#4f5bd5', '#8f99f2', '#dfe3fb'],
+    diverging: ['#96601a', '#2a2c36', '#4f5bd5'],
+    text: '#e8eaf2',
+    muted: '#a2a8bc',
+    grid: '#30333f',
+    rule: '#4b4f60',
+    surface: '#1f2128',
+  },
+};
+
+/** Specs hold no colours or sizes; they all come from here. The host sets only the width. */
+export function chartTheme(scheme: 'light' | 'dark', language: Language): Config {
+  const { series, ramp, diverging, text, muted, grid, rule, surface } = SCHEMES[scheme];
+  // Chinese characters need the extra pixel to stay legible.
+  const fontSize = language === 'zh' ? 12 : 11;
+  const guide = {
+    labelColor: muted,
+    labelFontSize: fontSize,
+    titleColor: muted,
+    titleFontSize: 12,
+    titleFontWeight: 500 as const,
+  };
+  return {
+    background: 'transparent',
+    font: FONTS[language],
+    padding: 8,
+    view: { stroke: null, continuousHeight: 280, step: 24 },
+    range: { category: series, ramp, heatmap: ramp, diverging },
+    scale: {
+      barBandPaddingInner: 0.3,
+      bandWithNestedOffsetPaddingInner: 0.25,
+      offsetBandPaddingInner: 0.08,
+    },
+    mark: { color: series[0] },
+    line: { strokeWidth: 2, strokeCap: 'round', strokeJoin: 'round' },
+    circle: { size: 36 },
+    arc: { stroke: surface, strokeWidth: 2 },
+    rect: { stroke: surface, strokeWidth: 1 },
+    text: { color: text, fontSize },
+    axis: {
+      ...guide,
+      domainColor: rule,
+      gridColor: grid,
+      tickColor: rule,
+      labelLimit: 180,
+      labelPadding: 6,
+      labelSeparation: 8,
+      titleLimit: 280,
+      titlePadding: 12,
+    },
+    axisQuantitative: { domain: false, ticks: false, tickCount: 5 },
+    axisTemporal: { grid: false, labelFlush: false, labelOverlap: true },
+    axisDiscrete: { ticks: false, labelColor: text },
+    legend: {
+      ...guide,
+      labelColor: text,
+      orient: 'top',
+      titleOrient: 'left',
+      titlePadding: 12,
+      symbolType: 'circle',
+      symbolOpacity: 1,
+      symbolStrokeWidth: 0,
+      columnPadding: 14,
+      rowPadding: 6,
+      gradientThickness: 8,
+      gradientLength: 180,
+    },
+    style: {
+      'second-axis': { filled: true, size: 90, opacity: 1, stroke: surface, strokeWidth: 1.5 },
+      'big-number-figure': { fontSize: 40, fontWeight: 600, dy: -10 },
+      'big-number-caption': { fontSize: 13, fill: muted, dy: 26 },
+    },
+  };
+}

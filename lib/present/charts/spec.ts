@@ -1,0 +1,91 @@
+import type { Chart } from '@/lib/answer';
+import type { Language } from '@/lib/language';
+import { type Field, numbersOf, type Shape } from '@/lib/present/fields';
+import { unitOf } from '@/lib/present/format-value';
+
+export interface Plot extends Shape {
+  measures: [Field, ...Field[]];
+  language: Language;
+}
+
+export type Spec = Chart['spec'];
+
+/** Data goes under field names of our own, so no column's name is ever parsed as a path. */
+export const chartOf = (kind: Chart['kind'], values: object[], spec: Spec): Chart => ({
+  kind,
+  spec: { $schema: 'https://vega.github.io/schema/vega-lite/v6.json', data: { values }, ...spec },
+});
+
+/**
+ * Vega-Lite writes titles into the expressions behind its own tooltips and ARIA labels. Ours come
+ * ready-made from each datum's `tip`, and the table beside the chart serves screen readers.
+ */
+export const markOf = (type: string, options: Spec = {}) => ({
+  type,
+  aria: false,
+  tooltip: { expr: 'datum.tip' },
+  ...options,
+});
+
+export const tipOf = ({ fields }: Shape, row: number) =>
+  Object.fromEntries(fields.map((field) => [field.heading, field.text(row)]));
+
+/** Categories stay in row order. */
+export const categories = (field: string, title: string | null) => ({
+  field,
+  type: 'nominal',
+  sort: null,
+  title,
+});
+
+export const sizeOf = (field: Field) =>
+  numbersOf(field).reduce((size, number) => Math.max(size, Math.abs(number)), 0);
+
+/** Largest first: the size from which a word is used, what it stands for, and the word. */
+const MAGNITUDES: Record<Language, [number, number, string][]> = {
+  en: [
+    [2e12, 1e12, 'T'],
+    [2e9, 1e9, 'B'],
+    [1e6, 1e6, 'M'],
+    [1e4, 1e3, 'k'],
+  ],
+  zh: [
+    [1e12, 1e12, '万亿'],
+    [1e8, 1e8, '亿'],
+    [2e4, 1e4, '万'],
+  ],
+};
+
+/** How an axis or a colour legend writes the numbers of these fields. */
+export function numberLabels(fields: Field[], language: Language): Spec {
+  if (fields.every((field) => unitOf(field.column) === '%')) return { format: '~%' };
+  const size = Math.max(...fields.map(sizeOf));
+  if (size >= 1e16 || (size > 0 && size < 1e-4)) return { format: '~e' };
+  const [, divisor, word] = MAGNITUDES[language].find(([from]) => size >= from) ?? [];
+  if (divisor) {
+    return { labelExpr: `datum.value ? format(datum.value / ${divisor}, ',~f') + '${word}' : '0'` };
+  }
+  const isWhole = fields.every((field) => field.column.type === 'integer');
+  return { format: ',.12~r', ...(isWhole && { tickMinStep: 1 }) };
+}
+
+export function titleOf(fields: Field[], language: Language): string {
+  const title = fields.map((field) => field.heading).join(language === 'zh' ? '、' : ', ');
+  const unit = fields[0] && unitOf(fields[0].column);
+  if (!unit || unit === '%' || title.includes(unit)) return title;
+  return language === 'zh' ? `${title}（${unit}）` : `${title} (${unit})`;
+}
+
+export const quantity = (field: string, fields: Field[], language: Language, axis: Spec = {}) => ({
+  field,
+  type: 'quantitative',
+  title: titleOf(fields, language),
+  axis: { ...numberLabels(fields, language), ...axis },
+});
+
+export const shades = (field: string, measure: Field, language: Language) => ({
+  field,
+  type: 'quantitative',
+  title: titleOf([measure], language),
+  legend: numberLabels([measure], language),
+});

@@ -1,0 +1,24 @@
+import type { TimeGrain } from '@/lib/answer';
+import type { Value } from '@/lib/values';
+
+export interface Period {
+  /** Its first moment, read as UTC so that no time zone can move it. */
+  start: number;
+  /** What the text itself shows. Null for a time of day other than midnight. */
+  grain: TimeGrain | null;
+}
+
+const PERIOD = /^(\d{4})(?:-Q([1-4])|-(\d\d)(?:-(\d\d)(?:[T ](\d\d:\d\d(?::[\d.]+)?))?)?)?$/;
+
+/** Reads `2026`, `2026-Q1`, `2026-03`, a date or a timestamp. */
+export function readPeriod(value: Value): Period | null {
+  const parts = PERIOD.exec(String(value));
+  if (!parts) return null;
+  const [, year, quarter, month, day, time = '00:00'] = parts;
+  const firstMonth = month ?? String(Number(quarter ?? 1) * 3 - 2).padStart(2, '0');
+  const start = Date.parse(`${year}-${firstMonth}-${day ?? '01'}T${time}Z`);
+  if (Number.isNaN(start)) return null;
+  if (day) return { start, grain: /[1-9]/.test(time) ? null : 'day' };
+  if (month) return { start, grain: 'month' };
+  return { start, grain: quarter ? 'quarter' : 'year' };
+}

@@ -1,0 +1,10 @@
+import type { ResultColumn } from '@/lib/answer';
+import type { Value } from '@/lib/values';
+
+export interface PresentedResult {
+  columns: ResultColumn[];
+  rows: Value[][];
+  truncated: boolean;
+  /** How many rows there are in all, when that is known. */
+  totalRows: number | null;
+}
