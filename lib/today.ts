@@ -7,3 +7,7 @@ export function todayIn(timeZone: string, now = new Date()): string {
   calendars.set(timeZone, calendar);
   return calendar.format(now);
 }
+
+export function isCalendarDate(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
+}

@@ -23,7 +23,11 @@ export const traceEventSchema = z.discriminatedUnion('stage', [
   event('gate', { tables: z.array(z.string()) }),
   event('execute', { engine: z.string(), rows: z.number(), truncated: z.boolean() }),
   event('check', { warnings: z.array(z.string()) }),
-  event('repair', { attempt: z.number(), sql: z.string().optional() }),
+  event('repair', {
+    attempt: z.number(),
+    sql: z.string().optional(),
+    declined: z.string().optional(),
+  }),
   event('present', { chart: z.string().nullable() }),
 ]);
 

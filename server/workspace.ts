@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { openStore, type Store } from '@/db/store';
 import type { Draft } from '@/server/datasets/drafts';
@@ -12,6 +12,8 @@ export class Workspace {
   /** By dataset id. */
   readonly sources = new Map<string, RunningSource>();
   readonly drafts = new Map<string, Draft>();
+  /** Removed on closing. */
+  readonly temporaryFolders: string[] = [];
   #store?: Store;
   #secrets?: Secrets;
 
@@ -43,6 +45,10 @@ export class Workspace {
     await Promise.all([...this.sources.values()].map((source) => source.close()));
     await this.workers.close();
     this.#store?.$client.close();
+    const drafts = [...this.drafts.values()].map(({ folder }) => folder);
+    for (const folder of [...drafts, ...this.temporaryFolders]) {
+      rmSync(folder, { recursive: true, force: true });
+    }
   }
 
   #homeFile(name: string): string {

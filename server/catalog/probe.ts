@@ -19,6 +19,10 @@ function mayHoldMore(table: Table, { type, profile }: Column): boolean {
   return type === 'text' && !allKnown;
 }
 
+export function canProbe(tables: Table[]): boolean {
+  return tables.some((table) => table.columns.some((column) => mayHoldMore(table, column)));
+}
+
 /** Looks for phrases among the values that profiles do not hold, since a sample proves no absence. */
 export async function probeValues(
   database: GovernedDatabase,

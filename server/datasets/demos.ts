@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { demos } from '@/db/demos';
-import type { DatasetSummary, DemoName } from '@/lib/dataset';
+import type { DatasetSettings, DatasetSummary, DemoName } from '@/lib/dataset';
 import type { Language } from '@/lib/language';
 import { todayIn } from '@/lib/today';
 import type { Actor } from '@/server/actor';
@@ -10,20 +10,26 @@ import { keepFolder, removeFolder, unfinishedFolder } from './storage';
 
 const DATABASE = { dialect: 'duckdb', path: 'demo.duckdb' } as const;
 
+type DemoOptions = Partial<DatasetSettings> & { language?: Language; today?: string };
+
 /** Seeds a new copy of a demo, with dates that end on `today`. */
 export async function addDemo(
   workspace: Workspace,
   actor: Actor,
   demo: DemoName,
-  options: { language?: Language; name?: string; today?: string } = {},
+  { language = 'en', today, ...settings }: DemoOptions = {},
 ): Promise<DatasetSummary> {
   const { title, semanticModel, build } = demos[demo];
   const unfinished = unfinishedFolder(workspace);
   try {
-    await build(join(unfinished, DATABASE.path), options.today ?? todayIn(machineTimeZone()));
+    await build(
+      join(unfinished, DATABASE.path),
+      today ?? todayIn(settings.timeZone ?? machineTimeZone()),
+    );
     const record = await keepFolder(workspace, unfinished, (folder) =>
       insertDataset(workspace, actor, {
-        name: options.name ?? freeName(workspace, title[options.language ?? 'en']),
+        name: freeName(workspace, title[language]),
+        ...settings,
         source: { kind: 'demo', demo, folder, database: DATABASE },
         semanticModel,
       }),

@@ -76,7 +76,7 @@ export async function previewDraft(
   return { ...draftSummary(findDraft(workspace, actor, id)), tables, questions, samples };
 }
 
-type DraftSettings = Partial<Omit<NewDataset, 'source'>>;
+export type DraftSettings = Partial<Omit<NewDataset, 'source'>>;
 
 function save(
   workspace: Workspace,

@@ -1,0 +1,37 @@
+import { failedAnswer } from '@/cli/failed-answer';
+import { openData } from '@/cli/open-data';
+import type { QuestionOptions, RowOptions } from '@/cli/options';
+import { EXIT, printJson } from '@/cli/output';
+import { languageOf } from '@/lib/language';
+import { answer } from '@/server/pipeline/answer';
+import { asProblem } from '@/server/pipeline/problems';
+import type { AnswerRequest } from '@/server/pipeline/run';
+import type { Workspace } from '@/server/workspace';
+
+async function respond(
+  workspace: Workspace,
+  data: string,
+  input: AnswerRequest['input'],
+  options: Partial<QuestionOptions>,
+): Promise<void> {
+  const { generator, today, maxRows, out } = options;
+  const language = options.language ?? ('question' in input ? languageOf(input.question) : 'en');
+  const result = await openData(workspace, data, options, language).then(
+    (dataset) => answer(workspace, { dataset, input, language, generator, today, maxRows }),
+    (error) => failedAnswer(asProblem(error), language),
+  );
+  if (out) await (await import('@/cli/write-answer')).writeAnswer(result, out);
+  if (options.json) printJson(result);
+  else (await import('@/cli/print-answer')).printAnswer(result);
+  process.exitCode = result.status === 'success' ? EXIT.success : EXIT.failure;
+}
+
+export const ask = (
+  workspace: Workspace,
+  data: string,
+  question: string,
+  options: QuestionOptions,
+) => respond(workspace, data, { question }, options);
+
+export const sql = (workspace: Workspace, data: string, query: string, options: RowOptions) =>
+  respond(workspace, data, { sql: query }, options);

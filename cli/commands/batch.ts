@@ -1,0 +1,87 @@
+import { open } from 'node:fs/promises';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { DataFolder } from '@/cli/data-folder';
+import { failedAnswer } from '@/cli/failed-answer';
+import type { QuestionOptions } from '@/cli/options';
+import { printJson } from '@/cli/output';
+import { cliProblem } from '@/cli/problems';
+import type { Answer } from '@/lib/answer';
+import { languageOf } from '@/lib/language';
+import { isProblem, messageOf } from '@/lib/problem';
+import { answer } from '@/server/pipeline/answer';
+import { afterTurn, type Conversation } from '@/server/pipeline/conversation';
+import type { Workspace } from '@/server/workspace';
+
+const labelSchema = z.union([z.string(), z.number()]);
+const lineSchema = z.object({
+  dataset: z.string(),
+  question: z.string(),
+  today: z.iso.date().nullish(),
+  evidence: z.string().nullish(),
+  conversation: labelSchema.nullish(),
+  turn: z.number().nullish(),
+});
+type Line = z.infer<typeof lineSchema>;
+
+/** Answers lines in order, and carries each conversation from one of its lines to the next. */
+function answerer(workspace: Workspace, options: QuestionOptions & { data: string }) {
+  const folder = new DataFolder(workspace, options.data, options);
+  const conversations = new Map<string, Conversation>();
+  return async ({ question, ...line }: Line): Promise<Answer> => {
+    const language = options.language ?? languageOf(question);
+    const key = JSON.stringify([line.dataset, line.conversation]);
+    const before = (line.turn !== 1 && conversations.get(key)) || {};
+    const result = await answer(workspace, {
+      ...before,
+      dataset: await folder.open(line.dataset, language),
+      input: { question },
+      language,
+      generator: options.generator,
+      maxRows: options.maxRows,
+      today: line.today ?? options.today,
+      evidence: line.evidence ?? undefined,
+    });
+    if (line.conversation != null) conversations.set(key, afterTurn(before, question, result));
+    return result;
+  };
+}
+
+function lineFailure(error: unknown, line: number): Answer {
+  if (isProblem(error)) return failedAnswer(error, 'en');
+  const reason = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
+  return failedAnswer(cliProblem('line_invalid', { line, reason }), 'en');
+}
+
+export async function batch(
+  workspace: Workspace,
+  path: string,
+  options: QuestionOptions & { data: string },
+): Promise<void> {
+  const answerLine = answerer(workspace, options);
+  const file = await open(path).catch(() => {
+    throw cliProblem('file_not_found', { name: path });
+  });
+  const collected = [];
+  let number = 0;
+  for await (const text of file.readLines()) {
+    number += 1;
+    if (text.trim() === '') continue;
+    let id: unknown = null;
+    let result: Answer;
+    try {
+      const fields = JSON.parse(text.trim());
+      id = fields?.id ?? null;
+      result = await answerLine(lineSchema.parse(fields));
+    } catch (error) {
+      result = lineFailure(error, number);
+    }
+    if (options.out) {
+      const { writeAnswer } = await import('@/cli/write-answer');
+      await writeAnswer(result, join(options.out, String(number)));
+    }
+    if (options.json) collected.push({ id, ...result });
+    else printJson({ id, ...result });
+  }
+  if (options.json) printJson(collected);
+}

@@ -1,0 +1,141 @@
+import { createReadStream, statSync } from 'node:fs';
+import { z } from 'zod';
+import { reportImport } from '@/cli/import-report';
+import { isFile } from '@/cli/open-data';
+import { type FileOptions, importChoices } from '@/cli/options';
+import { printable, printJson } from '@/cli/output';
+import { cliProblem } from '@/cli/problems';
+import { textTable } from '@/cli/text-table';
+import {
+  type DatasetSettings,
+  type DatasetSummary,
+  DEMO_NAMES,
+  datasetSettingsSchema,
+} from '@/lib/dataset';
+import { OWNER } from '@/server/actor';
+import { addConnection, reconnect } from '@/server/datasets/connections';
+import { addDemo } from '@/server/datasets/demos';
+import { commitDraft, type DraftSettings, readDraft } from '@/server/datasets/draft-import';
+import { addDraftFile, createDraft, type Upload } from '@/server/datasets/drafts';
+import { deleteDataset, updateDataset } from '@/server/datasets/manage';
+import { checkNameIsFree, findDataset, listDatasets, summaryOf } from '@/server/datasets/records';
+import { semanticModelBeside, withDictionaries } from '@/server/datasets/sidecars';
+import { isConnectionUrl, parseConnectionUrl } from '@/server/engines/connection-url';
+import type { Workspace } from '@/server/workspace';
+
+type Options = FileOptions & Partial<DatasetSettings> & { json?: boolean };
+
+function checked(settings: Partial<DatasetSettings>): Partial<DatasetSettings> {
+  const { data, error } = datasetSettingsSchema.partial().safeParse(settings);
+  if (error) throw cliProblem('settings_invalid', { reason: z.prettifyError(error) });
+  return data;
+}
+
+function report(verb: string, dataset: DatasetSummary, { json }: Options): void {
+  if (json) printJson(dataset);
+  else console.error(printable(`${verb} “${dataset.name}”.`));
+}
+
+interface FileImport {
+  paths: string[];
+  /** The dataset that the files change, and how the first of them does. */
+  into?: { id: string } & Pick<Upload, 'replaces' | 'appendTo'>;
+  settings?: DraftSettings;
+}
+
+/** Takes files on this machine through the same draft that an upload goes through. */
+async function importPaths(workspace: Workspace, request: FileImport, options: FileOptions) {
+  const { paths, into, settings } = request;
+  const missing = paths.find((path) => !isFile(path));
+  if (missing !== undefined) throw cliProblem('file_not_found', { name: missing });
+  const { id, choices } = await createDraft(workspace, OWNER, into?.id);
+  for (const [index, { path, name }] of withDictionaries(paths).entries()) {
+    const file = { name, size: statSync(path).size, body: createReadStream(path) };
+    await addDraftFile(workspace, OWNER, id, { ...(index === 0 && into), ...file });
+  }
+  const whenAmbiguous = { ...choices.whenAmbiguous, ...importChoices(options).whenAmbiguous };
+  reportImport(await readDraft(workspace, OWNER, id, { ...choices, whenAmbiguous }), 'en');
+  return commitDraft(workspace, OWNER, id, settings);
+}
+
+async function addSource(workspace: Workspace, name: string, sources: string[], options: Options) {
+  const settings = { name, ...checked({ ...options, name }) };
+  checkNameIsFree(workspace, settings.name);
+  const only = sources.length === 1 ? sources[0] : undefined;
+  if (only && isConnectionUrl(only)) {
+    return addConnection(workspace, OWNER, settings, parseConnectionUrl(only));
+  }
+  const demo = DEMO_NAMES.find((candidate) => only === `demo:${candidate}`);
+  if (demo) return addDemo(workspace, OWNER, demo, settings);
+  const semanticModel = await semanticModelBeside(sources);
+  return importPaths(
+    workspace,
+    { paths: sources, settings: { ...settings, semanticModel } },
+    options,
+  );
+}
+
+export async function add(workspace: Workspace, name: string, sources: string[], options: Options) {
+  report('Added', await addSource(workspace, name, sources, options), options);
+}
+
+export function list(workspace: Workspace, options: Options): void {
+  const datasets = listDatasets(workspace, OWNER);
+  const rows = datasets.map((one) => [one.name, one.origin.kind, one.dialect, one.timeZone]);
+  if (options.json) printJson(datasets);
+  else process.stdout.write(`${textTable(['Name', 'Source', 'Engine', 'Time zone'], rows)}\n`);
+}
+
+function onlyOne(names: string[], option: string): string | undefined {
+  if (names.length > 1) throw cliProblem('choose_one', { option, names: names.join(', ') });
+  return names[0];
+}
+
+function contentsOf(workspace: Workspace, name: string) {
+  const { id, origin } = summaryOf(findDataset(workspace, OWNER, name));
+  const tables = origin.kind === 'files' ? origin.tables : [];
+  const files = new Set(tables.flatMap((table) => table.files));
+  return { id, tables: tables.map((table) => table.name), files: [...files] };
+}
+
+export async function replace(
+  workspace: Workspace,
+  name: string,
+  source: string,
+  options: Options & { file?: string },
+) {
+  const { id, files } = contentsOf(workspace, name);
+  const replaced = isConnectionUrl(source)
+    ? reconnect(workspace, OWNER, id, parseConnectionUrl(source))
+    : importPaths(
+        workspace,
+        { paths: [source], into: { id, replaces: options.file ?? onlyOne(files, '--file') } },
+        options,
+      );
+  report('Updated', await replaced, options);
+}
+
+export async function append(
+  workspace: Workspace,
+  name: string,
+  path: string,
+  options: Options & { table?: string },
+) {
+  const { id, tables } = contentsOf(workspace, name);
+  const into = { id, appendTo: options.table ?? onlyOne(tables, '--table') };
+  report('Updated', await importPaths(workspace, { paths: [path], into }, options), options);
+}
+
+export function rename(workspace: Workspace, name: string, newName: string, options: Options) {
+  report('Renamed to', updateDataset(workspace, OWNER, name, checked({ name: newName })), options);
+}
+
+export function set(workspace: Workspace, name: string, options: Options) {
+  report('Updated', updateDataset(workspace, OWNER, name, checked(options)), options);
+}
+
+export async function remove(workspace: Workspace, name: string, options: Options) {
+  const dataset = summaryOf(findDataset(workspace, OWNER, name));
+  await deleteDataset(workspace, OWNER, dataset.id);
+  report('Deleted', dataset, options);
+}

@@ -1,0 +1,44 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import type { Language } from '@/lib/language';
+import type { OpenDataset } from '@/server/datasets/running-source';
+import type { Workspace } from '@/server/workspace';
+import { isFile, openData } from './open-data';
+import type { FileOptions } from './options';
+import { cliProblem } from './problems';
+
+/** What often lies beside a data file under the same stem. */
+const COMPANION = /\.(md|sql|ya?ml|log|bak|\w+-(wal|shm|journal))$/i;
+
+/** A folder of data files, each known by its stem and opened at most once. */
+export class DataFolder {
+  readonly #files: string[];
+  readonly #opened = new Map<string, Promise<OpenDataset>>();
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly folder: string,
+    private readonly options: FileOptions,
+  ) {
+    if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+      throw cliProblem('folder_not_found', { name: folder });
+    }
+    this.#files = readdirSync(folder).filter(
+      (file) => !COMPANION.test(file) && isFile(join(folder, file)),
+    );
+  }
+
+  open(name: string, language: Language): Promise<OpenDataset> {
+    const opening = this.#opened.get(name) ?? this.#open(name, language);
+    this.#opened.set(name, opening);
+    return opening;
+  }
+
+  async #open(name: string, language: Language): Promise<OpenDataset> {
+    const files = this.#files.filter((file) => file === name || parse(file).name === name);
+    const [file] = files;
+    if (!file) throw cliProblem('data_not_found', { name });
+    if (files.length > 1) throw cliProblem('stem_ambiguous', { name, files: files.join(', ') });
+    return openData(this.workspace, join(this.folder, file), this.options, language);
+  }
+}

@@ -1,0 +1,32 @@
+import { CommanderError } from 'commander';
+import { isProblem, messageOf } from '@/lib/problem';
+import { loadEnvFile } from '@/server/settings';
+import { EXIT, printJson } from './output';
+import { program } from './program';
+
+// SQL may begin with a `--` comment, which no option looks like: a name never holds white space.
+const args = process.argv.slice(2).map((arg) => (/^-[^=]*\s/.test(arg) ? ` ${arg}` : arg));
+
+async function report(error: unknown): Promise<number> {
+  const isUsage = error instanceof CommanderError;
+  if (isUsage && error.exitCode === 0) return EXIT.success;
+  // Commander has printed its own message. A bug is worth its stack.
+  if (!isUsage) console.error(isProblem(error) ? error.message : error);
+  if (args.includes('--json')) {
+    const { failedAnswer } = await import('./failed-answer');
+    printJson(failedAnswer(isProblem(error) ? error : messageOf(error), 'en'));
+  }
+  return isUsage ? EXIT.usage : EXIT.failure;
+}
+
+// A reader such as `head` may stop early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  loadEnvFile();
+  await program.parseAsync(args, { from: 'user' });
+} catch (error) {
+  process.exitCode = await report(error);
+}

@@ -1,0 +1,76 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Generator } from '@/lib/answer';
+import type { ImportChoices } from '@/lib/import';
+import { LANGUAGES, type Language } from '@/lib/language';
+import { isCalendarDate } from '@/lib/today';
+
+export interface FileOptions {
+  dateOrder?: 'dmy' | 'mdy';
+  decimalMark?: '.' | ',';
+  oddValues?: 'missing' | 'text';
+}
+
+export interface RowOptions extends FileOptions {
+  json?: boolean;
+  maxRows?: number;
+  language?: Language;
+  out?: string;
+}
+
+export interface QuestionOptions extends RowOptions {
+  generator: Generator;
+  today?: string;
+}
+
+export function wholeNumber(min: number, max: number) {
+  return (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Expected a whole number from ${min} to ${max}.`);
+  };
+}
+
+function calendarDate(text: string): string {
+  if (isCalendarDate(text)) return text;
+  throw new InvalidArgumentError('Expected a date such as 2026-03-31.');
+}
+
+const choice = (flags: string, help: string, choices: readonly string[]) =>
+  new Option(flags, help).choices(choices);
+
+export const withJson = (command: Command) => command.option('--json', 'print one JSON value');
+
+export function withFileOptions(command: Command): Command {
+  return withJson(command)
+    .addOption(choice('--date-order <order>', 'how to read 01/02/2026', ['dmy', 'mdy']))
+    .addOption(choice('--decimal-mark <mark>', 'how to read 1.234 and 1,234', ['.', ',']))
+    .addOption(choice('--odd-values <as>', 'for text among numbers or dates', ['missing', 'text']));
+}
+
+export function withRowOptions(command: Command): Command {
+  return withFileOptions(command)
+    .option('--max-rows <n>', 'rows to show (default: 1000)', wholeNumber(0, 10_000_000))
+    .addOption(choice('--language <code>', 'language of the answer', LANGUAGES))
+    .option(
+      '--out <folder>',
+      'also write the result as JSON and CSV, and its chart as PNG and SVG',
+    );
+}
+
+export function withQuestionOptions(command: Command): Command {
+  const generators: Generator[] = ['auto', 'planner', 'model'];
+  return withRowOptions(command)
+    .addOption(choice('--generator <name>', 'who writes the SQL', generators).default('auto'))
+    .addOption(choice('--mode <mode>', 'how to work on a question', ['fast']).default('fast'))
+    .option('--today <date>', 'the day that relative periods count from', calendarDate);
+}
+
+export function importChoices({ dateOrder, decimalMark, oddValues }: FileOptions): ImportChoices {
+  const odd = { missing: { oddValuesAsMissing: true }, text: { type: 'text' as const } };
+  return {
+    whenAmbiguous: {
+      ...(dateOrder && { dateOrder }),
+      ...(decimalMark && { decimalMark }),
+      ...(oddValues && odd[oddValues]),
+    },
+  };
+}

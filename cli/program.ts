@@ -1,0 +1,94 @@
+import { Command } from 'commander';
+import { version } from '@/package.json';
+import {
+  wholeNumber,
+  withFileOptions,
+  withJson,
+  withQuestionOptions,
+  withRowOptions,
+} from './options';
+import { inWorkspace } from './workspace';
+
+// Each command's code loads only when it runs, since start-up is most of a quick answer's time.
+const answers = () => import('./commands/ask');
+const datasets = () => import('./commands/dataset');
+
+const DATA = 'a registered dataset’s name, or a file’s path';
+
+export const program = new Command('askbook')
+  .description('Ask your databases and spreadsheets questions, in English or Chinese.')
+  .version(version)
+  .exitOverride()
+  .showHelpAfterError('Add --help for usage.');
+
+program
+  .command('serve')
+  .description('run the web app')
+  .option('--port <n>', 'port to listen on; 0 picks a free one', wholeNumber(0, 65_535), 3000)
+  .option('--host <host>', 'address to listen on', '127.0.0.1')
+  .action(async (options) => (await import('./commands/serve')).serve(options));
+
+withQuestionOptions(program.command('ask'))
+  .description('answer one question')
+  .argument('<data>', DATA)
+  .argument('<question>')
+  .action(inWorkspace(async () => (await answers()).ask));
+
+withRowOptions(program.command('sql'))
+  .description('run one read-only query')
+  .argument('<data>', DATA)
+  .argument('<query>')
+  .action(inWorkspace(async () => (await answers()).sql));
+
+withQuestionOptions(program.command('batch'))
+  .description('answer a file of questions, one JSON object a line')
+  .argument('<file>', 'lines of {id, dataset, question, today?, evidence?, conversation?, turn?}')
+  .requiredOption('--data <folder>', 'the folder that holds each dataset’s file')
+  .action(inWorkspace(async () => (await import('./commands/batch')).batch));
+
+const dataset = program.command('dataset').description('manage registered datasets');
+
+const withSettings = (command: Command) =>
+  command
+    .option('--time-zone <zone>', 'business time zone, such as Asia/Shanghai')
+    .option('--fiscal-year-start <month>', 'first month of the fiscal year', wholeNumber(1, 12));
+
+withSettings(withFileOptions(dataset.command('add')))
+  .description('register files, a database URL, demo:shop or demo:detector')
+  .argument('<name>')
+  .argument('<source...>')
+  .action(inWorkspace(async () => (await datasets()).add));
+
+withJson(dataset.command('list'))
+  .description('list the datasets')
+  .action(inWorkspace(async () => (await datasets()).list));
+
+withFileOptions(dataset.command('replace'))
+  .description('put a new file in the place of one of a dataset’s, or change its database URL')
+  .argument('<name>')
+  .argument('<source>')
+  .option('--file <name>', 'which file to replace, when there are several')
+  .action(inWorkspace(async () => (await datasets()).replace));
+
+withFileOptions(dataset.command('append'))
+  .description('add a file’s rows to a table')
+  .argument('<name>')
+  .argument('<file>')
+  .option('--table <name>', 'which table, when there are several')
+  .action(inWorkspace(async () => (await datasets()).append));
+
+withJson(dataset.command('rename'))
+  .description('rename a dataset')
+  .argument('<name>')
+  .argument('<new-name>')
+  .action(inWorkspace(async () => (await datasets()).rename));
+
+withSettings(withJson(dataset.command('set')))
+  .description('change a dataset’s time zone or fiscal year')
+  .argument('<name>')
+  .action(inWorkspace(async () => (await datasets()).set));
+
+withJson(dataset.command('delete'))
+  .description('delete a dataset and its stored files')
+  .argument('<name>')
+  .action(inWorkspace(async () => (await datasets()).remove));

@@ -1,0 +1,21 @@
+import { parse } from 'yaml';
+import { z } from 'zod';
+import { defineProblems, messageOf } from '@/lib/problem';
+import { type SemanticModel, semanticModelSchema } from './semantic-model';
+
+const yamlProblem = defineProblems({
+  semantic_model_invalid: {
+    kind: 'invalid',
+    en: '{name} is not a valid semantic model: {reason}',
+    zh: '{name} 不是有效的语义模型：{reason}',
+  },
+});
+
+export function parseSemanticYaml(text: string, name: string): SemanticModel {
+  try {
+    return semanticModelSchema.parse(parse(text) ?? {});
+  } catch (error) {
+    const reason = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
+    throw yamlProblem('semantic_model_invalid', { name, reason });
+  }
+}

@@ -1,0 +1,29 @@
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, parse } from 'node:path';
+import { withImportNotes } from '@/lib/catalog/import-notes';
+import type { ImportChoices, ImportSummary } from '@/lib/import';
+import { openFileEngine } from '@/server/engines/file-engine';
+import type { Workspace } from '@/server/workspace';
+import { machineTimeZone } from './records';
+import { type OpenDataset, RunningSource } from './running-source';
+import { semanticModelBeside, withDictionaries } from './sidecars';
+
+/** Opens a file on this machine for as long as the workspace lives, and stores nothing. */
+export async function openLooseFile(
+  workspace: Workspace,
+  path: string,
+  choices: ImportChoices = {},
+): Promise<ImportSummary & { dataset: OpenDataset }> {
+  const folder = mkdtempSync(join(tmpdir(), 'askbook-'));
+  workspace.temporaryFolders.push(folder);
+  const [{ database, tables, questions }, written] = await Promise.all([
+    workspace.workers.run('importFiles', { files: withDictionaries([path]), choices, folder }),
+    semanticModelBeside([path]),
+  ]);
+  const settings = { name: parse(path).name, timeZone: machineTimeZone(), fiscalYearStart: 1 };
+  const file = { path: database.path, timeZone: settings.timeZone };
+  const engine = openFileEngine(database.dialect, file, workspace.workers);
+  const source = new RunningSource(engine, settings, withImportNotes(written, tables));
+  return { dataset: source.dataset, tables, questions };
+}

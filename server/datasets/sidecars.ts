@@ -1,0 +1,25 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { basename, join, parse, resolve } from 'node:path';
+import { type SemanticModel, semanticModelSchema } from '@/lib/catalog/semantic-model';
+import type { SourceFile } from '@/server/intake/import-files';
+
+function beside(path: string, ending: string): string[] {
+  const { dir, name } = parse(path);
+  return [join(dir, name + ending)].filter((sidecar) => existsSync(sidecar));
+}
+
+/** Files on this machine, each with the `<stem>.dict.csv` that lies beside it. */
+export function withDictionaries(paths: string[]): SourceFile[] {
+  const all = paths.flatMap((path) => [path, ...beside(path, '.dict.csv')]);
+  const distinct = new Set(all.map((path) => resolve(path)));
+  return [...distinct].map((path) => ({ path, name: basename(path) }));
+}
+
+/** The `<stem>.askbook.yaml` beside the first file that has one. */
+export async function semanticModelBeside(paths: string[]): Promise<SemanticModel> {
+  const [sidecar] = paths.flatMap((path) => beside(path, '.askbook.yaml'));
+  if (!sidecar) return semanticModelSchema.parse({});
+  const { parseSemanticYaml } = await import('@/lib/catalog/semantic-yaml');
+  return parseSemanticYaml(await readFile(sidecar, 'utf8'), basename(sidecar));
+}

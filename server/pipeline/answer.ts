@@ -1,0 +1,73 @@
+import { type Answer, DEFAULT_MAX_ROWS, MAX_QUESTION_LENGTH } from '@/lib/answer';
+import { languageOf } from '@/lib/language';
+import { isProblem } from '@/lib/problem';
+import { todayIn } from '@/lib/today';
+import type { Workspace } from '@/server/workspace';
+import { askModel } from './ask-model';
+import { askPlanner } from './ask-planner';
+import { execute } from './execute';
+import { ground } from './ground';
+import { present } from './present';
+import { asProblem, failure, pipelineProblem } from './problems';
+import type { AnswerRequest, Outcome, Run } from './run';
+import { toAnswer } from './to-answer';
+import { Tracer } from './tracer';
+
+function checkInput(input: AnswerRequest['input']): void {
+  if (!('question' in input)) return;
+  const { length } = input.question;
+  if (input.question.trim() === '') throw pipelineProblem('question_blank');
+  if (length > MAX_QUESTION_LENGTH) {
+    throw pipelineProblem('question_too_long', { length, limit: MAX_QUESTION_LENGTH });
+  }
+}
+
+/** Climbs the ladder, and stops at the first rung that is sure. */
+async function answerQuestion(run: Run, question: string): Promise<Outcome> {
+  const grounding = await ground(run, question);
+  if (run.generator === 'model') return askModel(run, question, grounding);
+  const planned = await askPlanner(run, question, grounding);
+  const modelMayTry = run.generator === 'auto' && run.settings.model;
+  if (planned.status !== 'not_understood' || !modelMayTry) return planned;
+  const written = await askModel(run, question, grounding);
+  return written.status === 'success' ? written : { ...written, options: planned.options ?? [] };
+}
+
+async function answerSql(run: Run, sql: string): Promise<Outcome> {
+  const result = await execute(run, sql);
+  const outcome = isProblem(result) ? failure(result, run.language) : await present(run, result);
+  return { ...outcome, source: 'user', sql };
+}
+
+async function climb(run: Run): Promise<Outcome> {
+  const { input } = run;
+  await run.tracer.stage(
+    'route',
+    () => checkInput(input),
+    () => ({ input: 'sql' in input ? 'sql' : 'question', follow_up: run.previous !== undefined }),
+  );
+  return 'sql' in input ? answerSql(run, input.sql) : answerQuestion(run, input.question.trim());
+}
+
+/** The one path from a question or a query to an `Answer`. It throws only on a bug. */
+export async function answer({ settings }: Workspace, request: AnswerRequest): Promise<Answer> {
+  const { input, dataset } = request;
+  const language = request.language ?? ('question' in input ? languageOf(input.question) : 'en');
+  const run: Run = {
+    ...request,
+    language,
+    generator: request.generator ?? 'auto',
+    today: request.today ?? todayIn(dataset.timeZone),
+    maxRows: request.maxRows ?? DEFAULT_MAX_ROWS,
+    settings,
+    tracer: new Tracer(language, request.onEvent),
+    usage: { model_calls: 0, input_tokens: 0, output_tokens: 0 },
+  };
+  const outcome = await climb(run).catch((error) => failure(asProblem(error), language));
+  return {
+    ...toAnswer(outcome, language),
+    trace: run.tracer.events,
+    usage: run.usage,
+    elapsed_ms: run.tracer.elapsedMs,
+  };
+}

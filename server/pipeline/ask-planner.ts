@@ -1,0 +1,66 @@
+import type { Catalog } from '@/lib/catalog/types';
+import { explainNoRows, explainPlan } from '@/lib/planner/explain';
+import type { QueryPlan } from '@/lib/planner/plan';
+import { readQuestion } from '@/lib/planner/read-question';
+import { isProblem } from '@/lib/problem';
+import { compilePlan } from '@/lib/sql/compile';
+import { canProbe, probeValues } from '@/server/catalog/probe';
+import { execute } from './execute';
+import { type Grounding, groundingDetail } from './ground';
+import { present } from './present';
+import { failure } from './problems';
+import type { Outcome, Run } from './run';
+
+function read(run: Run, question: string, { catalog, found }: Grounding) {
+  const { today, language, previous, dataset } = run;
+  const context = { today, language, previous, found, fiscalYearStart: dataset.fiscalYearStart };
+  const work = () => {
+    const reading = readQuestion(question, catalog, context);
+    if (reading.kind !== 'planned') return reading;
+    return { ...reading, ...compilePlan(reading.plan, catalog, language) };
+  };
+  return run.tracer.stage('generate', work, (reading) => ({
+    generator: 'planner',
+    ...(reading.kind === 'planned' ? { sql: reading.sql } : { declined: reading.message }),
+  }));
+}
+
+/** Adds to the grounding the values that the data holds for words that the profiles did not know. */
+async function probe(run: Run, grounding: Grounding, phrases: string[]): Promise<boolean> {
+  if (phrases.length === 0 || !canProbe(grounding.likely)) return false;
+  const work = async () => {
+    const { database } = run.dataset;
+    grounding.found = await probeValues(database, grounding.likely, phrases, run.signal);
+    return grounding;
+  };
+  return (await run.tracer.stage('ground', work, groundingDetail)).found.length > 0;
+}
+
+function explained({ language }: Run, plan: QueryPlan, catalog: Catalog) {
+  const { text, chips } = explainPlan(plan, catalog, language);
+  return { source: 'planner' as const, plan, interpretation: text, chips };
+}
+
+export async function askPlanner(
+  run: Run,
+  question: string,
+  grounding: Grounding,
+): Promise<Outcome> {
+  let reading = await read(run, question, grounding);
+  if (reading.kind === 'declined' && (await probe(run, grounding, reading.unknown))) {
+    reading = await read(run, question, grounding);
+  }
+  if (reading.kind !== 'planned') {
+    const status = reading.kind === 'ambiguous' ? 'needs_clarification' : 'not_understood';
+    return { status, message: reading.message, options: reading.options };
+  }
+
+  const { plan, sql, hints } = reading;
+  const { catalog } = grounding;
+  const result = await execute(run, sql);
+  const whyEmpty = () => explainNoRows(plan, catalog, run.language);
+  const outcome = isProblem(result)
+    ? failure(result, run.language)
+    : await present(run, result, { hints, whyEmpty });
+  return { ...outcome, ...explained(run, plan, catalog), sql };
+}

@@ -1,0 +1,17 @@
+import type { Answer } from '@/lib/answer';
+import type { AnswerRequest } from './run';
+
+export type Conversation = Pick<AnswerRequest, 'previous' | 'history'>;
+
+const MAX_TURNS = 20;
+
+/**
+ * What the next question may build on. After a turn with no plan there is none to edit: a
+ * follow-up to an older one would answer something that was not asked.
+ */
+export function afterTurn(before: Conversation, question: string, answer: Answer): Conversation {
+  const { status, sql, plan } = answer;
+  const turns = status === 'success' && sql ? [{ question, sql }] : [];
+  const history = [...(before.history ?? []), ...turns].slice(-MAX_TURNS);
+  return { previous: plan ?? undefined, history };
+}

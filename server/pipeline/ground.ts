@@ -1,0 +1,38 @@
+import { rankTables } from '@/lib/catalog/relevance';
+import type { Catalog, Table } from '@/lib/catalog/types';
+import type { FoundValue } from '@/server/catalog/probe';
+import { pipelineProblem } from './problems';
+import type { Run } from './run';
+
+/** Up to this many, every table is profiled before the first answer. */
+const SMALL_DATASET_TABLES = 30;
+const LIKELY_TABLES = 12;
+
+export interface Grounding {
+  catalog: Catalog;
+  /** The tables that the question is likeliest to be about, the likeliest first. All are profiled. */
+  likely: Table[];
+  /** Values that a probe found for the question's words. */
+  found: FoundValue[];
+}
+
+export function groundingDetail({ likely, found }: Grounding) {
+  const columns = likely.reduce((count, table) => count + table.columns.length, 0);
+  return { tables: likely.length, columns, probed: found.map(({ value }) => value) };
+}
+
+/** Profiles just the tables that a question could need, so that a large schema delays nothing. */
+export function ground({ dataset, tracer }: Run, question: string): Promise<Grounding> {
+  const work = async (): Promise<Grounding> => {
+    const { tables } = await dataset.catalog.current();
+    if (tables.length === 0) throw pipelineProblem('no_tables');
+    const count = tables.length <= SMALL_DATASET_TABLES ? tables.length : LIKELY_TABLES;
+    const names = rankTables(question, tables)
+      .slice(0, count)
+      .map(({ name }) => name);
+    const catalog = await dataset.catalog.profiled(names);
+    const likely = names.flatMap((name) => catalog.tables.find((one) => one.name === name) ?? []);
+    return { catalog, likely, found: [] };
+  };
+  return tracer.stage('ground', work, groundingDetail);
+}

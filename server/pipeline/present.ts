@@ -1,0 +1,68 @@
+import type { ColumnHint, Warning } from '@/lib/answer';
+import { formatMessage } from '@/lib/messages/format';
+import { chooseChart } from '@/lib/present/chart';
+import { digest } from '@/lib/present/digest';
+import type { ExecutedQuery } from './execute';
+import type { Outcome, Run } from './run';
+
+const CUT = {
+  en: 'Showing the first {shown, number} of {total, number} rows.',
+  zh: '共 {total, number} 行，仅显示前 {shown, number} 行。',
+};
+const CUT_UNCOUNTED = {
+  en: 'Showing the first {shown, number} rows. There are more.',
+  zh: '仅显示前 {shown, number} 行，还有更多。',
+};
+
+/** What the writer of a query knows that its rows do not show. */
+interface Background {
+  hints?: ColumnHint[];
+  whyEmpty?: () => string | undefined;
+}
+
+function check(run: Run, result: ExecutedQuery, { whyEmpty }: Background): Warning[] {
+  const { rows, truncated, totalRows } = result;
+  if (truncated || rows.length > run.maxRows) {
+    const params = { shown: run.maxRows, total: totalRows ?? 0 };
+    const message = formatMessage(totalRows === null ? CUT_UNCOUNTED : CUT, run.language, params);
+    return [{ code: 'truncated', message }];
+  }
+  // Over no rows, a sum is NULL and a count is zero.
+  const isEmpty = rows.length <= 1 && rows.flat().every((value) => value === null || value === 0);
+  const message = isEmpty ? whyEmpty?.() : undefined;
+  return message ? [{ code: 'no_rows', message }] : [];
+}
+
+/** Checks a result, and gives it its chart and its sentence. */
+export async function present(
+  run: Run,
+  result: ExecutedQuery,
+  background: Background = {},
+): Promise<Outcome> {
+  const { tracer, language, maxRows } = run;
+  const warnings = await tracer.stage(
+    'check',
+    () => check(run, result, background),
+    (found) => ({ warnings: found.map(({ code }) => code) }),
+  );
+  const columns = result.columns.map((column, index) => ({
+    ...column,
+    ...background.hints?.[index],
+  }));
+  const hinted = { ...result, columns };
+  const { chart, text } = await tracer.stage(
+    'present',
+    () => ({ chart: chooseChart(hinted, language), text: digest(hinted, language) }),
+    (presented) => ({ chart: presented.chart?.kind ?? null }),
+  );
+  return {
+    status: 'success',
+    columns,
+    rows: result.rows.slice(0, maxRows),
+    truncated: result.truncated || result.rows.length > maxRows,
+    total_rows: result.totalRows,
+    chart,
+    narrative: { text, mode: 'digest' },
+    warnings,
+  };
+}

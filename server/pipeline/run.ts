@@ -1,0 +1,42 @@
+import type { Answer, Generator } from '@/lib/answer';
+import type { Language } from '@/lib/language';
+import type { QueryPlan } from '@/lib/planner/plan';
+import type { TraceEvent } from '@/lib/trace';
+import type { OpenDataset } from '@/server/datasets/running-source';
+import type { Settings } from '@/server/settings';
+import type { Tracer } from './tracer';
+
+export interface AnswerRequest {
+  dataset: OpenDataset;
+  input: { question: string } | { sql: string };
+  /** For the answer's own words. By default, the question's language. */
+  language?: Language;
+  generator?: Generator;
+  /** The day that relative periods count from. By default, today in the dataset's time zone. */
+  today?: string;
+  /** Cuts the rows that are shown, never the ones that are computed. */
+  maxRows?: number;
+  /** The plan that a follow-up question edits. */
+  previous?: QueryPlan;
+  /** The earlier questions of the conversation, oldest first, for the model. */
+  history?: { question: string; sql: string }[];
+  /** A hint that comes with the question, for the model. */
+  evidence?: string;
+  signal?: AbortSignal;
+  onEvent?: (event: TraceEvent) => void;
+}
+
+/** One answer in the making: the request with its defaults filled in, and what stages add to. */
+export interface Run extends AnswerRequest {
+  language: Language;
+  generator: Generator;
+  today: string;
+  maxRows: number;
+  settings: Settings;
+  tracer: Tracer;
+  usage: Answer['usage'];
+}
+
+/** The fields of an `Answer` that a stage can settle. The rest take their empty values. */
+export type Outcome = Pick<Answer, 'status'> &
+  Partial<Omit<Answer, 'language' | 'trace' | 'trace_id' | 'usage' | 'elapsed_ms'>>;
