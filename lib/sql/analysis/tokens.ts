@@ -1,0 +1,210 @@
+import type { DialectName } from '@/lib/catalog/types';
+import { quoteText } from '@/lib/sql/quote';
+
+/** `name` is a quoted identifier. A `symbol` is one character. `broken` is what cannot be read. */
+export type TokenKind = 'word' | 'name' | 'string' | 'number' | 'symbol' | 'broken';
+
+export interface Token {
+  kind: TokenKind;
+  /** What the engine is sent. It means what was written, spelled so that it can end in one place only. */
+  text: string;
+  /** A word in lower case, a name or string without its quotes, or the text. */
+  value: string;
+  /** The white space before it. Comments have become spaces. */
+  gap: string;
+  /** Where it starts in the SQL as written. */
+  offset: number;
+}
+
+interface Lexis {
+  lineComment: string;
+  nestedComments: boolean;
+  nameQuotes: string;
+  /** `$tag$...$tag$` and `E'...'`. */
+  postgresStrings: boolean;
+  /** `"..."` is a string too, and a backslash escapes in both kinds. */
+  mysqlStrings: boolean;
+}
+
+// DuckDB reads these as spaces and the others as letters, so the engines are sent none of them.
+const WIDE_SPACES = '\\u00a0\\u2000-\\u200f\\u2028\\u2029\\u202f\\u205f\\u2060\\u3000\\ufeff';
+const LETTER = `(?:[A-Za-z_]|[^\\0-\\x7f${WIDE_SPACES}])`;
+const sticky = (source: string) => new RegExp(source, 'y');
+
+const WORD = sticky(`${LETTER}(?:[\\w$]|${LETTER})*`);
+const WORD_TAIL = sticky(`(?:[\\w$]|${LETTER})+`);
+const NUMBER = /0x[\da-f]+|0b[01]+|(?:\d+(?:_\d+)*(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?/iy;
+const DOLLAR_TAG = sticky(`\\$(?:${LETTER}(?:\\d|${LETTER})*)?\\$`);
+const SYMBOL = /[!#$%&()*+,\-./:;<=>?@[\]^{|}~]/;
+const PLAIN_SPACE = /^[ \t\r\n]*$/;
+
+const STANDARD: Lexis = {
+  lineComment: '--[^\\r\\n]*',
+  nestedComments: false,
+  nameQuotes: '"',
+  postgresStrings: false,
+  mysqlStrings: false,
+};
+const POSTGRES: Lexis = { ...STANDARD, nestedComments: true, postgresStrings: true };
+
+const withSpace = (lexis: Lexis) => ({
+  ...lexis,
+  space: sticky(`[ \\t\\r\\n\\f\\v${WIDE_SPACES}]+|${lexis.lineComment}`),
+});
+
+const LEXIS = {
+  duckdb: withSpace(POSTGRES),
+  postgres: withSpace(POSTGRES),
+  trino: withSpace(STANDARD),
+  sqlite: withSpace({ ...STANDARD, lineComment: '--[^\\n]*', nameQuotes: '"`[' }),
+  mysql: withSpace({
+    ...STANDARD,
+    lineComment: '(?:#|--(?![^\\0- ]))[^\\n]*',
+    nameQuotes: '`',
+    mysqlStrings: true,
+  }),
+} satisfies Record<DialectName, Lexis>;
+
+function matchAt(pattern: RegExp, sql: string, at: number): string | undefined {
+  pattern.lastIndex = at;
+  return pattern.exec(sql)?.[0];
+}
+
+function endOfComment(sql: string, start: number, nested: boolean): number | undefined {
+  let depth = 1;
+  for (let at = start + 2; at < sql.length; at++) {
+    if (sql.startsWith('*/', at)) depth--;
+    else if (nested && sql.startsWith('/*', at)) depth++;
+    else continue;
+    at++;
+    if (depth === 0) return at + 1;
+  }
+  return undefined;
+}
+
+type Lexeme = Pick<Token, 'kind' | 'text' | 'value'> & { length: number };
+
+const verbatim = (kind: TokenKind, text: string, value = text): Lexeme => ({
+  kind,
+  text,
+  value,
+  length: text.length,
+});
+
+/** An escaped quote is respelled as a doubled one, which reads alike under any server setting. */
+function readQuoted(kind: TokenKind, sql: string, start: number, backslashes: boolean): Lexeme {
+  const open = sql.charAt(start);
+  const close = open === '[' ? ']' : open;
+  let value = '';
+  for (let at = start + 1; at < sql.length; at++) {
+    const character = sql.charAt(at);
+    if (backslashes && character === '\\') {
+      const escaped = sql.charAt(++at);
+      value += escaped === close ? close : character + escaped;
+    } else if (character !== close) value += character;
+    else if (open === close && sql[at + 1] === close) value += sql.charAt(++at);
+    else {
+      const text = open + value.replaceAll(close, close + close) + close;
+      return { kind, text, value, length: at + 1 - start };
+    }
+  }
+  return verbatim('broken', sql.slice(start));
+}
+
+function readDollarQuoted(sql: string, start: number, tag: string): Lexeme {
+  const end = sql.indexOf(tag, start + tag.length);
+  if (end < 0) return verbatim('broken', sql.slice(start));
+  const value = sql.slice(start + tag.length, end);
+  return { kind: 'string', text: quoteText(value), value, length: end + tag.length - start };
+}
+
+function readLexeme(sql: string, at: number, lexis: Lexis): Lexeme {
+  const first = sql.charAt(at);
+  const word = matchAt(WORD, sql, at);
+  if (word) {
+    const value = word.toLowerCase();
+    if (!lexis.postgresStrings || value !== 'e' || sql[at + 1] !== "'") {
+      return verbatim('word', word, value);
+    }
+    const string = readQuoted('string', sql, at + 1, true);
+    return { ...string, text: word + string.text, length: string.length + 1 };
+  }
+  if (first === "'" || (first === '"' && lexis.mysqlStrings)) {
+    return readQuoted('string', sql, at, lexis.mysqlStrings);
+  }
+  if (lexis.nameQuotes.includes(first)) return readQuoted('name', sql, at, false);
+  const number = matchAt(NUMBER, sql, at);
+  if (number) {
+    // Engines disagree on where `1e1from` splits, so it is not read at all.
+    const tail = matchAt(WORD_TAIL, sql, at + number.length);
+    return tail ? verbatim('broken', number + tail) : verbatim('number', number);
+  }
+  const tag = lexis.postgresStrings && first === '$' && matchAt(DOLLAR_TAG, sql, at);
+  if (tag) return readDollarQuoted(sql, at, tag);
+  return verbatim(SYMBOL.test(first) ? 'symbol' : 'broken', first);
+}
+
+function gapBetween(previous: Token | undefined, next: Lexeme, written: string): string {
+  if (!previous) return '';
+  // A line break would join two strings in PostgreSQL, and two minus signs could start a comment.
+  if (previous.kind === 'string' && next.kind === 'string') return ' ';
+  if (previous.text === '-' && next.text === '-') return ' ';
+  return PLAIN_SPACE.test(written) ? written : ' ';
+}
+
+/** Splits SQL as its engine would, leaving out the comments. It never throws. */
+export function tokenize(sql: string, dialect: DialectName): Token[] {
+  const lexis = LEXIS[dialect];
+  const tokens: Token[] = [];
+  let gapStart = 0;
+  for (let at = 0; at < sql.length; ) {
+    const space = matchAt(lexis.space, sql, at);
+    const isComment = sql.startsWith('/*', at);
+    const skipTo = isComment
+      ? endOfComment(sql, at, lexis.nestedComments)
+      : space && at + space.length;
+    if (skipTo) {
+      at = skipTo;
+      continue;
+    }
+    const lexeme = isComment ? verbatim('broken', sql.slice(at)) : readLexeme(sql, at, lexis);
+    const { text, value } = lexeme;
+    // An engine written in C would stop reading at a NUL.
+    const kind = text.includes('\0') ? 'broken' : lexeme.kind;
+    const gap = gapBetween(tokens.at(-1), lexeme, sql.slice(gapStart, at));
+    tokens.push({ kind, text, value, gap, offset: at });
+    at += lexeme.length;
+    gapStart = at;
+  }
+  return tokens;
+}
+
+export const isSymbol = (token: Token | undefined, symbol: string) =>
+  token?.kind === 'symbol' && token.text === symbol;
+
+export const isWord = (token: Token | undefined, word: string) =>
+  token?.kind === 'word' && token.value === word;
+
+export const isIdentifier = (token: Token | undefined) =>
+  token?.kind === 'word' || token?.kind === 'name';
+
+/** Replaces the tokens from `first` to `last`, both included. */
+export interface Splice {
+  first: number;
+  last: number;
+  text: string;
+}
+
+/** Writes tokens back as SQL. The splices must not overlap. */
+export function print(tokens: Token[], splices: Splice[] = []): string {
+  const starting = new Map(splices.map((splice) => [splice.first, splice]));
+  let sql = '';
+  let resumeAt = 0;
+  tokens.forEach((token, index) => {
+    if (index < resumeAt) return;
+    const splice = starting.get(index);
+    sql += splice ? `${token.gap || ' '}${splice.text} ` : token.gap + token.text;
+    if (splice) resumeAt = splice.last + 1;
+  });
+  return sql.trim();
+}

@@ -1,0 +1,34 @@
+import type { Expression } from '@polyglot-sql/sdk';
+import type { DialectName } from '@/lib/catalog/types';
+import type { Token } from './tokens';
+
+/** One statement, as tokens and as the parser's tree. */
+export interface ParsedSql {
+  dialect: DialectName;
+  tokens: Token[];
+  tree: Expression;
+  /** From the `span.start` of an identifier in the tree to the index of its token. */
+  tokenAt: Map<number, number>;
+}
+
+/** The parser has a thousand kinds of node, so walks read them by shape. */
+export type Fields = Record<string, unknown>;
+
+export const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null;
+
+export const fieldsOf = (value: unknown): Fields => (isFields(value) ? value : {});
+
+export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+/** An expression is an object with one key, its kind: `{ column: { name, table } }`. */
+export function unwrap(expression: unknown): [kind: string, fields: Fields] {
+  const [kind = '', fields] = Object.entries(fieldsOf(expression))[0] ?? [];
+  return [kind, fieldsOf(fields)];
+}
+
+/** The index of the token that an identifier was read from, unless the parser made it up. */
+export function tokenIndexOf({ tokenAt }: ParsedSql, identifier: unknown): number | undefined {
+  const { start } = fieldsOf(fieldsOf(identifier).span);
+  return typeof start === 'number' ? tokenAt.get(start) : undefined;
+}
