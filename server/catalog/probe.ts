@@ -39,7 +39,7 @@ export async function probeValues(
   if (wanted.length === 0 || places.length === 0) return [];
 
   const selects = places.map(({ table, column }, index) => {
-    const text = dialect.asText(dialect.quoteName(column.name));
+    const text = dialect.text(dialect.quoteName(column.name));
     return `SELECT DISTINCT ${index} AS place, ${text} AS found
       FROM ${tableSql(database.dialect, table)} WHERE LOWER(TRIM(${text})) IN (${wanted.join(', ')})`;
   });

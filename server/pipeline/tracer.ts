@@ -24,7 +24,7 @@ export class Tracer {
     describe: (result: Result) => StageDetail<S>,
   ): Promise<Result> {
     const at_ms = this.elapsedMs;
-    const record = (outcome: { detail: StageDetail<S> } | { error: string }) => {
+    const record = (outcome: { detail?: object; error?: string }) => {
       const event = { stage, at_ms, elapsed_ms: tenths(this.elapsedMs - at_ms), ...outcome };
       this.events.push(event as TraceEvent);
       this.onEvent?.(event as TraceEvent);
