@@ -1,4 +1,4 @@
-import type { DuckDBConnection } from '@duckdb/node-api';
+import { type DuckDBConnection, type DuckDBResult, StatementType } from '@duckdb/node-api';
 import { isProblem, messageOf } from '@/lib/problem';
 import type { QueryResult } from '@/server/engines/engine';
 import type { FileQuery } from '@/server/engines/file-engine';
@@ -13,12 +13,16 @@ async function read(
 ): Promise<QueryResult> {
   // Preparing refuses several statements, which running the text would not.
   const statement = await connection.prepare(sql);
+  let result: DuckDBResult | undefined;
   try {
-    const result = await statement.stream();
+    // A read-only database still takes temporary tables and macros, which would shadow real ones.
+    if (statement.statementType !== StatementType.SELECT) throw engineProblem('not_a_query');
+    result = await statement.stream();
+    const names = result.columnNames();
     const nativeTypes = result.columnTypes().map(String);
     const readers = nativeTypes.map((type) => valueReader(type, file.timeZone));
     const columns = nativeTypes.map((type, index) => ({
-      name: result.columnName(index),
+      name: names[index] ?? '',
       type: columnTypeOf(type),
     }));
     const collector = new RowCollector(maxRows);
@@ -33,6 +37,8 @@ async function read(
     }
     return { columns, rows: collector.rows, truncated: collector.truncated };
   } finally {
+    // Left open at the row limit, the result would block the connection's next query.
+    result?.closeSync();
     statement.destroySync();
   }
 }

@@ -12,6 +12,7 @@ import {
   timestampValue,
   type Value,
 } from '@/lib/values';
+import { convertClock } from '@/server/engines/time-zones';
 
 const TYPES: [RegExp, ColumnType][] = [
   [/[\]]$|^(STRUCT|MAP|UNION)\b/, 'other'],
@@ -27,20 +28,9 @@ export function columnTypeOf(nativeType: string): ColumnType {
   return TYPES.find(([pattern]) => pattern.test(nativeType))?.[1] ?? 'other';
 }
 
-const clocks = new Map<string, Intl.DateTimeFormat>();
-
 /** The client would print an instant with the machine's present offset, whatever its date. */
-function wallClock({ micros }: DuckDBTimestampTZValue, timeZone: string): string {
-  const utc = new DuckDBTimestampValue(micros);
-  const instant = new Date(Math.floor(Number(micros) / 1_000_000) * 1_000);
-  if (Number.isNaN(instant.getTime())) return utc.toString();
-  // Swedish is the locale that writes dates the ISO way.
-  const clock =
-    clocks.get(timeZone) ??
-    new Intl.DateTimeFormat('sv', { timeZone, dateStyle: 'short', timeStyle: 'medium' });
-  clocks.set(timeZone, clock);
-  return clock.format(instant) + (/\.\d+/.exec(utc.toString())?.[0] ?? '');
-}
+const wallClock = ({ micros }: DuckDBTimestampTZValue, timeZone: string) =>
+  convertClock(new DuckDBTimestampValue(micros).toString(), 'UTC', timeZone);
 
 /** The shortest decimal that reads back as this single-precision float: 0.1, not 0.10000000149. */
 function shortestFloat(float: number): number {
