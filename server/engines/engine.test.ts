@@ -1,13 +1,10 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { describeEngines, loadDatabase, ungoverned } from './testing/databases';
+import { NUMBERS } from './testing/runaway';
 import { quoteFor, type TestTables } from './testing/tables';
 
 const TABLES: TestTables = {
-  numbers: {
-    columns: { n: 'integer' },
-    rows: Array.from({ length: 100 }, (_, n) => [n]),
-    primaryKey: ['n'],
-  },
+  ...NUMBERS,
   kinds: {
     columns: {
       n: 'integer',
