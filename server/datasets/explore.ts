@@ -1,3 +1,4 @@
+import type { Table } from '@/lib/catalog/types';
 import type { DatasetDetail } from '@/lib/dataset';
 import type { Language } from '@/lib/language';
 import { suggestQuestions } from '@/lib/planner/suggest';
@@ -23,6 +24,20 @@ export async function describeDataset(
   const { catalog } = await openDataset(workspace, actor, summary.id);
   const profiling = await catalog.profileInBackground();
   return { ...summary, catalog: await catalog.current(), profiling };
+}
+
+/** Profiles this table first, if the background work has yet to reach it. */
+export async function describeTable(
+  workspace: Workspace,
+  actor: Actor,
+  idOrName: string,
+  tableName: string,
+): Promise<Table> {
+  const { catalog } = await openDataset(workspace, actor, idOrName);
+  const { tables } = await catalog.profiled([tableName]);
+  const table = tables.find(({ name }) => name === tableName);
+  if (!table) throw datasetProblem('table_not_found', { name: tableName });
+  return table;
 }
 
 export async function sampleRows(
