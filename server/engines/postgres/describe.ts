@@ -25,8 +25,10 @@ const comment = (position: string) => `
   LEFT JOIN pg_description d
     ON d.classoid = 'pg_class'::regclass AND d.objoid = c.oid AND d.objsubid = ${position}`;
 
+// Like a view, a foreign table has no pages to sample.
 const tablesIn = (schemas: string[]) => `
-  SELECT n.nspname, c.relname, CASE c.relkind WHEN 'v' THEN 'view' ELSE 'table' END, d.description,
+  SELECT n.nspname, c.relname, CASE WHEN c.relkind IN ('v', 'f') THEN 'view' ELSE 'table' END,
+    d.description,
     CASE
       WHEN c.relkind = 'p' THEN (
         SELECT sum(part.reltuples::bigint) FROM pg_partition_tree(c.oid) tree
