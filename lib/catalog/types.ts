@@ -10,6 +10,8 @@ export interface ColumnSchema {
   type: ColumnType;
   nativeType: string;
   description?: Localized;
+  /** The reader's policy replaces its values: `***` in text, NULL otherwise. */
+  masked?: boolean;
 }
 
 export interface ForeignKey {
@@ -27,6 +29,8 @@ export interface TableSchema {
   /** The schema that holds it, on engines that have schemas, so that `public.orders` resolves. */
   schema?: string;
   kind: 'table' | 'view';
+  /** Only on a semantic view: every table and view under it, at any depth. */
+  reads?: string[];
   description?: Localized;
   /** From the engine's statistics. Absent when only a scan could tell. */
   rowEstimate?: number;

@@ -1,3 +1,4 @@
+import { runGuarded } from '@/server/gate/run-guarded';
 import type { WorkerPool } from '@/server/workers/pool';
 import { withDeadline } from './deadline';
 import { DESCRIBE_TIMEOUT_MS, type Engine, type EngineOptions } from './engine';
@@ -31,9 +32,11 @@ export function openFileEngine(
       withDeadline(DESCRIBE_TIMEOUT_MS, undefined, (signal) =>
         workers.run(JOBS[dialect].describe, file, signal),
       ),
-    run: ({ sql, maxRows, timeoutMs }, cancel) =>
-      withDeadline(timeoutMs, cancel, (signal) =>
-        workers.run(JOBS[dialect].query, { file, sql, maxRows }, signal),
+    run: (query, cancel) =>
+      withDeadline(query.timeoutMs, cancel, (signal) =>
+        runGuarded(query, dialect, (sql, maxRows) =>
+          workers.run(JOBS[dialect].query, { file, sql, maxRows }, signal),
+        ),
       ),
     // Workers close a file by themselves once it has been idle.
     close: async () => {},

@@ -1,4 +1,5 @@
 import type { Connection } from '@/lib/connection';
+import { runGuarded } from '@/server/gate/run-guarded';
 import { withDeadline } from './deadline';
 import type { Driver } from './driver';
 import { DESCRIBE_TIMEOUT_MS, type Engine, type EngineOptions } from './engine';
@@ -36,7 +37,9 @@ export async function openServerEngine(
     run: (query, cancel) =>
       withDeadline(query.timeoutMs, cancel, (signal) => {
         if (!QUERY_START.test(query.sql)) throw engineProblem('not_a_query');
-        return driver.run(query, signal);
+        return runGuarded(query, connection.dialect, (sql, maxRows) =>
+          driver.run({ sql, maxRows, timeoutMs: query.timeoutMs }, signal),
+        );
       }),
     close: () => driver.close(),
   };

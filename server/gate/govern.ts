@@ -1,20 +1,25 @@
 import type { DialectName, TableSchema } from '@/lib/catalog/types';
-import { TableIndex } from '@/lib/sql/analysis/names';
-import { referencesOf } from '@/lib/sql/analysis/references';
-import { print } from '@/lib/sql/analysis/tokens';
-import type { GovernedQuery, QueryLimits } from './governed-query';
+import { type EffectivePolicy, effectivePolicy } from '@/lib/policy';
+import { isProblem } from '@/lib/problem';
+import { isIdentifier, print } from '@/lib/sql/analysis/tokens';
+import type { AnalyzedQuery } from './analyze';
+import { type GovernedQuery, type Guard, type QueryLimits, RESERVED } from './governed-query';
 import { loadParser } from './parser';
-import { checkRules } from './rules';
-import { readStatement } from './statement';
-import { unknownTable } from './unknown-table';
+import { locate } from './policy-problems';
+import { gateProblem } from './problems';
+import { Footprint, type Replacement, Rewriter, USER } from './rewriter';
 
 /** What a query may read. Never changed in place: what is derived from it is cached by identity. */
 export interface GateScope {
   dialect: DialectName;
+  /** Every table, not only the visible ones, and the semantic views from `describeViews`. */
   tables: TableSchema[];
+  /** Absent means unrestricted, with no views. */
+  policy?: EffectivePolicy;
 }
 
-const indexes = new WeakMap<GateScope, TableIndex<TableSchema>>();
+const NO_POLICY = effectivePolicy({ role: 'unrestricted' });
+const rewriters = new WeakMap<GateScope, Rewriter>();
 
 /** Starts loading the parser, so that the first query need not wait for all of it. */
 export function preloadGate(): void {
@@ -22,34 +27,87 @@ export function preloadGate(): void {
   loadParser().catch(() => {});
 }
 
-/** Passes one read-only query on known tables, and throws a `Problem` for anything else. */
+export async function rewriterOf(scope: GateScope): Promise<Rewriter> {
+  const parse = await loadParser();
+  const { dialect, tables, policy = NO_POLICY } = scope;
+  const rewriter = rewriters.get(scope) ?? new Rewriter(dialect, tables, policy, parse);
+  rewriters.set(scope, rewriter);
+  return rewriter;
+}
+
+/** Why a filter or a view is broken could name what a role may not see. */
+function replacementFor(rewriter: Rewriter, table: TableSchema): Replacement {
+  try {
+    return rewriter.replacementOf(table, USER);
+  } catch (error) {
+    if (!isProblem(error)) throw error;
+    if (rewriter.policy.unrestricted) throw locate(error, { view: table.name });
+    throw gateProblem('policy_misfit', { name: table.name });
+  }
+}
+
+/** In PostgreSQL each table is a type too, and a cast to it would show its hidden columns' names. */
+function checkNames({ tokens, customTypes, dialect }: AnalyzedQuery, { access }: Rewriter) {
+  if (
+    tokens.some((token) => isIdentifier(token) && token.value.toLowerCase().startsWith(RESERVED))
+  ) {
+    throw gateProblem('reserved_name', { prefix: RESERVED });
+  }
+  if (dialect !== 'postgres' || customTypes.length === 0) return;
+  const rowTypes = new Set(
+    [...access.tables.values()].map(({ path }) => path.at(-1)?.toLowerCase()),
+  );
+  const name = customTypes.find((type) =>
+    rowTypes.has(type.toLowerCase().replaceAll('"', '').split('.').at(-1)),
+  );
+  if (name) throw gateProblem('system_denied', { name });
+}
+
+function guardOf(
+  { tables, open }: Footprint,
+  replacements: Replacement[],
+  { access }: Rewriter,
+): Guard {
+  const authored = replacements.flatMap(({ sql, authored }) =>
+    authored ? `SELECT 1 FROM ${sql} AS alone WHERE 1 = 0` : [],
+  );
+  return {
+    open: [...open],
+    swapped: [...tables]
+      .map(({ path }) => String(path.at(-1)).toLowerCase())
+      .filter((name) => !open.has(name)),
+    readsNativeView: [...tables].some(({ kind, name }) => kind === 'view' && !access.sqlOf(name)),
+    standalone: authored.join(' UNION ALL ') || undefined,
+  };
+}
+
+/**
+ * Passes one read-only query on permitted tables, each swapped for what the policy leaves of it.
+ * Anything else is refused with a `Problem`.
+ */
 export async function govern(
   sql: string,
   scope: GateScope,
-  limits: QueryLimits,
+  { maxRows, timeoutMs }: QueryLimits,
 ): Promise<GovernedQuery> {
-  const tokens = readStatement(sql, scope.dialect);
-  const parsed = (await loadParser())(sql, tokens, scope.dialect);
-  const references = referencesOf(parsed);
-  checkRules(parsed, references);
-  const index = indexes.get(scope) ?? new TableIndex(scope.tables, scope.dialect);
-  indexes.set(scope, index);
-  const tables = new Set<string>();
-  for (const { path, cte } of references.tables) {
-    if (cte !== undefined) continue;
-    const table = index.find(path);
-    if (!table)
-      throw unknownTable(
-        path,
-        scope.tables.map(({ name }) => name),
-      );
-    tables.add(table.name);
-  }
-  const { maxRows, timeoutMs } = limits;
-  return {
-    sql: print(tokens),
-    tables: [...tables],
+  const rewriter = await rewriterOf(scope);
+  const { unrestricted } = rewriter.policy;
+  const query = rewriter.analyze(sql);
+  if (!unrestricted) checkNames(query, rewriter);
+  const named = new Set(
+    query.tables.flatMap((reference) =>
+      reference.cte === undefined ? rewriter.resolve(reference, USER) : [],
+    ),
+  );
+  const replacements = [...named].map((table) => replacementFor(rewriter, table));
+  const footprint = new Footprint();
+  const governed = {
+    sql: rewriter.rewrite(query, USER, footprint),
+    source: print(query.tokens),
+    tables: [...named].map(({ name }) => name),
+    guard: unrestricted ? undefined : guardOf(footprint, replacements, rewriter),
     maxRows,
     timeoutMs,
-  } as unknown as GovernedQuery;
+  };
+  return governed as typeof governed & GovernedQuery;
 }

@@ -6,11 +6,30 @@ export interface QueryLimits {
   timeoutMs: number;
 }
 
+/** Starts every name that the gate makes up. No query under a policy may use it. */
+export const RESERVED = '_askbook';
+
+/** What the engine must confirm before a query runs. */
+export interface Guard {
+  /** The tables, and their aliases, that the query reads as they are. In lower case. */
+  readonly open: readonly string[];
+  /** The tables that it reads through a replacement, under the reserved alias. In lower case. */
+  readonly swapped: readonly string[];
+  /** It reads a view of the database's own, so a plan names tables that the query does not. */
+  readonly readsNativeView: boolean;
+  /** A query of the row filters and views alone, which must be valid with nothing around them. */
+  readonly standalone?: string;
+}
+
 /** SQL that passed the gate, and the only thing an engine runs. Only `govern` can make one. */
 export interface GovernedQuery extends QueryLimits {
   readonly [governed]: true;
-  /** One statement with no comments and no closing semicolon. */
+  /** One statement with no comments and no closing semicolon. It may spell out the policy. */
   readonly sql: string;
-  /** The catalog names of the tables that it reads. */
+  /** The same before policies and views were written in: the text to show, or to govern again. */
+  readonly source: string;
+  /** The catalog names of the tables and views that it names. */
   readonly tables: readonly string[];
+  /** Present under a role. Engines honour it by running the query through `runGuarded`. */
+  readonly guard?: Guard;
 }

@@ -1,10 +1,13 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { DialectName } from '@/lib/catalog/types';
 import { parserInput } from '@/lib/sql/analysis/parser-input';
 import type { Token } from '@/lib/sql/analysis/tokens';
 import type { ParsedSql } from '@/lib/sql/analysis/tree';
+import { packageRoot } from '@/server/settings';
 import { gateProblem } from './problems';
 
-type Polyglot = typeof import('@polyglot-sql/sdk');
+type Polyglot = typeof import('@polyglot-sql/sdk/manual');
 
 export type Parse = (sql: string, tokens: Token[], dialect: DialectName) => ParsedSql;
 
@@ -36,9 +39,24 @@ function parserFrom({ parse, Dialect }: Polyglot): Parse {
   };
 }
 
+/** The package's main entry would compile on this thread, and replace the global `fetch`. */
+async function load(): Promise<Parse> {
+  // Reached this way, the path is left alone by bundlers.
+  const require = process
+    .getBuiltinModule('node:module')
+    .createRequire(join(packageRoot(), 'package.json'));
+  const compiling = readFile(require.resolve('@polyglot-sql/sdk/polyglot_sql.wasm')).then((bytes) =>
+    WebAssembly.compile(bytes),
+  );
+  const [polyglot, compiled] = await Promise.all([import('@polyglot-sql/sdk/manual'), compiling]);
+  // Its loader takes a compiled module as well as the URL that its types declare.
+  await polyglot.init({ wasmUrl: compiled as URL });
+  return parserFrom(polyglot);
+}
+
 let loading: Promise<Parse> | undefined;
 
 export function loadParser(): Promise<Parse> {
-  loading ??= import('@polyglot-sql/sdk').then(parserFrom);
+  loading ??= load();
   return loading;
 }

@@ -32,6 +32,26 @@ export const gateProblem = defineProblems({
     en: 'There is no table named “{name}”. Did you mean “{near}”?',
     zh: '没有名为“{name}”的表。是否想用“{near}”？',
   },
+  unknown_column: {
+    kind: 'invalid',
+    en: 'The query names a column that its tables do not have: {reason}',
+    zh: '查询用到了表中不存在的列：{reason}',
+  },
+  reserved_name: {
+    kind: 'invalid',
+    en: 'Names that start with {prefix} are reserved. Choose another.',
+    zh: '以 {prefix} 开头的名称为系统保留，请换一个。',
+  },
+  policy_misfit: {
+    kind: 'denied',
+    en: 'The access policy for “{name}” does not fit the data. An admin needs to update it.',
+    zh: '“{name}”的访问策略与当前数据不符，需要管理员更新。',
+  },
+  cross_check_failed: {
+    kind: 'denied',
+    en: 'The database would read a table that the access policy did not cover, so the query did not run.',
+    zh: '数据库将读取访问策略未覆盖的表，因此查询未执行。',
+  },
   not_a_query: {
     kind: 'denied',
     en: 'Only queries that read data can run, so {keyword} is not allowed.',

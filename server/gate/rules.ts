@@ -1,28 +1,43 @@
 import { keyOf, spellingOf } from '@/lib/sql/analysis/names';
-import { isQuery, type References } from '@/lib/sql/analysis/references';
+import { isQuery } from '@/lib/sql/analysis/references';
 import { isIdentifier, isSymbol, isWord } from '@/lib/sql/analysis/tokens';
-import { type ParsedSql, unwrap } from '@/lib/sql/analysis/tree';
+import { unwrap } from '@/lib/sql/analysis/tree';
+import type { AnalyzedQuery } from './analyze';
 import { ALLOWLISTS } from './functions/allowlist';
+import { checkPostgres } from './postgres-rules';
 import { gateProblem } from './problems';
 import { words } from './words';
 
-const STATEMENTS = words('insert update delete merge copy describe show summarize command into');
+/** Kinds of node that do more than read, wherever they stand, and the keyword to blame. */
+const NOT_READS = Object.entries({
+  insert: 'INSERT',
+  update: 'UPDATE',
+  delete: 'DELETE',
+  merge: 'MERGE',
+  copy: 'COPY',
+  describe: 'DESCRIBE',
+  show: 'SHOW',
+  summarize: 'SUMMARIZE',
+  locks: 'FOR SHARE',
+  next_value_for: 'NEXT VALUE FOR',
+});
 const QUERY_WRAPPERS = words('subquery paren pivot unpivot');
 
-function checkReadsOnly({ tree, tokens }: ParsedSql, { kinds, opaque }: References) {
-  const statement = [...STATEMENTS].find((kind) => kinds.has(kind));
-  if (statement) throw gateProblem('not_a_query', { keyword: statement.toUpperCase() });
-  if (kinds.has('locks')) throw gateProblem('not_a_query', { keyword: 'FOR SHARE' });
+function checkReadsOnly({ tree, tokens, kinds, opaque }: AnalyzedQuery) {
+  for (const [kind, keyword] of NOT_READS) {
+    if (kinds.has(kind)) throw gateProblem('not_a_query', { keyword });
+  }
   const [root] = unwrap(tree);
   if (!isQuery(root) && !QUERY_WRAPPERS.has(root)) {
     throw gateProblem('sql_syntax', { line: 1, column: 1, near: tokens[0]?.text ?? '' });
   }
-  const [form] = opaque;
+  // The parser keeps what it does not understand as text.
+  const form = opaque[0] ?? ['raw', 'command'].find((kind) => kinds.has(kind));
   if (form) throw gateProblem('sql_unsupported', { form });
 }
 
 /** Calls are found in the tokens, because the parser renames some functions and hides others. */
-function checkCalls({ tokens, dialect }: ParsedSql, { definitions, tableFunctions }: References) {
+function checkCalls({ tokens, dialect, definitions, tableFunctions }: AnalyzedQuery) {
   const allowed = ALLOWLISTS[dialect];
   tokens.forEach((token, index) => {
     if (!isIdentifier(token) || !isSymbol(tokens[index + 1], '(') || definitions.has(index)) return;
@@ -32,21 +47,22 @@ function checkCalls({ tokens, dialect }: ParsedSql, { definitions, tableFunction
     const path = tokens.slice(qualified ? Math.max(index - 2, 0) : index, index + 1);
     throw gateProblem('function_denied', { name: path.map(spellingOf).join('') });
   });
-  for (const { name } of tableFunctions) {
+  for (const name of tableFunctions) {
     if (!allowed.tableFunctions.has(name)) throw gateProblem('function_denied', { name });
   }
 }
 
 /** SQLite reads `x IN t` as `x IN (SELECT * FROM t)`. */
-function checkBareIn({ tokens }: ParsedSql) {
+function checkBareIn({ tokens }: AnalyzedQuery) {
   if (tokens.some((token, index) => isWord(token, 'in') && !isSymbol(tokens[index + 1], '('))) {
     throw gateProblem('sql_unsupported', { form: 'IN table' });
   }
 }
 
 /** Refuses a statement that is more than a query, whatever tables it names. */
-export function checkRules(parsed: ParsedSql, references: References) {
-  checkCalls(parsed, references);
-  checkReadsOnly(parsed, references);
-  if (parsed.dialect === 'sqlite') checkBareIn(parsed);
+export function checkRules(query: AnalyzedQuery) {
+  checkCalls(query);
+  checkReadsOnly(query);
+  if (query.dialect === 'sqlite') checkBareIn(query);
+  if (query.dialect === 'postgres') checkPostgres(query);
 }

@@ -29,7 +29,7 @@ const SESSION_VALUES = words(`
 const FOREIGN_SYMBOLS: Record<DialectName, string> = {
   duckdb: '$?',
   sqlite: '$?:@#{}',
-  postgres: '${}',
+  postgres: '{}$',
   mysql: '$?:{}',
   trino: '#@',
 };

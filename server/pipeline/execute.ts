@@ -14,7 +14,7 @@ export interface ExecutedQuery extends QueryResult {
 
 /** The rows in hand are still worth showing when the count is slow or fails. */
 async function countRows({ dataset, signal }: Run, query: GovernedQuery): Promise<number | null> {
-  const sql = `SELECT COUNT(*) FROM (${query.sql}) AS counted`;
+  const sql = `SELECT COUNT(*) FROM (${query.source}) AS counted`;
   const limits = { maxRows: 1, timeoutMs: Math.min(COUNT_TIMEOUT_MS, query.timeoutMs) };
   const counted = await dataset.database.query(sql, limits, signal).catch(asProblem);
   return 'rows' in counted ? Number(counted.rows[0]?.[0]) : null;

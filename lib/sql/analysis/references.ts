@@ -15,26 +15,23 @@ export interface TableReference {
   path: Token[];
   first: number;
   last: number;
-  aliased: boolean;
+  alias?: number;
   /** Where its name is defined, when it means a CTE and not a table. */
   cte?: number;
-}
-
-export interface TableFunction {
-  name: string;
-  alias?: number;
 }
 
 /** What a query reads, with every name resolved through the CTEs in scope. */
 export interface References {
   tables: TableReference[];
-  tableFunctions: TableFunction[];
+  tableFunctions: string[];
   /** Where each CTE is named. */
   ctes: number[];
   /** Where a CTE or an alias is named, so that `t(a, b)` is not taken for a call. */
   definitions: Set<number>;
-  /** How often each kind of node, or field that holds one, occurs. */
-  kinds: Map<string, number>;
+  /** The names of the types in casts that are not built in. */
+  customTypes: string[];
+  /** Every kind of node, and of field that holds one, in the tree. */
+  kinds: Set<string>;
   /** Kinds of node that stand where a table should, and that this analysis cannot follow. */
   opaque: string[];
 }
@@ -66,7 +63,8 @@ class Resolver {
     tableFunctions: [],
     ctes: [],
     definitions: new Set(),
-    kinds: new Map(),
+    customTypes: [],
+    kinds: new Set(),
     opaque: [],
   };
 
@@ -88,12 +86,13 @@ class Resolver {
       for (const item of node) this.later(item, outer);
       return;
     }
+    if (node.data_type === 'custom') this.found.customTypes.push(String(node.name));
     const scope = isFields(node.with) ? this.enterWith(node.with, outer) : outer;
     for (const kind in node) {
       const fields = node[kind];
       if (!isFields(fields) || LEAVES.has(kind) || kind === 'with') continue;
       if (Array.isArray(fields) && fields.length === 0) continue;
-      this.found.kinds.set(kind, (this.found.kinds.get(kind) ?? 0) + 1);
+      this.found.kinds.add(kind);
       if (kind === 'table' && isFields(fields.name)) this.addTable(fields, scope);
       else if (kind === 'alias') this.define(fields);
       else if (kind === 'from') for (const item of listOf(fields.expressions)) this.source(item);
@@ -163,22 +162,20 @@ class Resolver {
       path,
       first,
       last,
-      aliased: isFields(table.alias),
+      alias: tokenIndexOf(this.parsed, table.alias),
       cte: cte?.definition,
     });
   }
 
   /** Classifies one item of a `FROM` clause. Its tables are collected by the general walk. */
-  private source(item: unknown, alias?: number) {
+  private source(item: unknown) {
     const [kind, fields] = unwrap(item);
-    const named = tokenIndexOf(this.parsed, fields.alias) ?? alias;
     if (kind === 'table' || isQuery(kind)) return;
-    if (WRAPPERS.has(kind)) this.source(fields.this, named);
+    if (WRAPPERS.has(kind)) this.source(fields.this);
     else if (kind === 'joined_table') this.source(fields.left);
-    else if (kind === 'unnest') this.found.tableFunctions.push({ name: kind, alias: named });
-    else if (kind === 'function') {
-      this.found.tableFunctions.push({ name: String(fields.name).toLowerCase(), alias: named });
-    } else this.found.opaque.push(kind);
+    else if (kind === 'function') this.found.tableFunctions.push(String(fields.name).toLowerCase());
+    else if (kind === 'unnest') this.found.tableFunctions.push(kind);
+    else this.found.opaque.push(kind);
   }
 }
 

@@ -24,6 +24,9 @@ interface Lexis {
   postgresStrings: boolean;
   /** `"..."` is a string too, and a backslash escapes in both kinds. */
   mysqlStrings: boolean;
+  /** The engine wants quotes around a Chinese name, so they are added. */
+  asciiWords?: boolean;
+  digitsStartNames?: boolean;
 }
 
 // DuckDB reads these as spaces and the others as letters, so the engines are sent none of them.
@@ -36,6 +39,7 @@ const WORD_TAIL = sticky(`(?:[\\w$]|${LETTER})+`);
 const NUMBER = /0x[\da-f]+|0b[01]+|(?:\d+(?:_\d+)*(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?/iy;
 const DOLLAR_TAG = sticky(`\\$(?:${LETTER}(?:\\d|${LETTER})*)?\\$`);
 const SYMBOL = /[!#$%&()*+,\-./:;<=>?@[\]^{|}~]/;
+const NON_ASCII = /\P{ASCII}/u;
 const PLAIN_SPACE = /^[ \t\r\n]*$/;
 
 const STANDARD: Lexis = {
@@ -55,13 +59,14 @@ const withSpace = (lexis: Lexis) => ({
 const LEXIS = {
   duckdb: withSpace(POSTGRES),
   postgres: withSpace(POSTGRES),
-  trino: withSpace(STANDARD),
+  trino: withSpace({ ...STANDARD, asciiWords: true }),
   sqlite: withSpace({ ...STANDARD, lineComment: '--[^\\n]*', nameQuotes: '"`[' }),
   mysql: withSpace({
     ...STANDARD,
     lineComment: '(?:#|--(?![^\\0- ]))[^\\n]*',
     nameQuotes: '`',
     mysqlStrings: true,
+    digitsStartNames: true,
   }),
 } satisfies Record<DialectName, Lexis>;
 
@@ -89,6 +94,11 @@ const verbatim = (kind: TokenKind, text: string, value = text): Lexeme => ({
   text,
   value,
   length: text.length,
+});
+
+const asName = (word: string, { nameQuotes: [quote] }: Lexis): Lexeme => ({
+  ...verbatim('name', word),
+  text: quote + word + quote,
 });
 
 /** An escaped quote is respelled as a doubled one, which reads alike under any server setting. */
@@ -123,6 +133,7 @@ function readLexeme(sql: string, at: number, lexis: Lexis): Lexeme {
   const word = matchAt(WORD, sql, at);
   if (word) {
     const value = word.toLowerCase();
+    if (lexis.asciiWords && NON_ASCII.test(word)) return asName(word, lexis);
     if (!lexis.postgresStrings || value !== 'e' || sql[at + 1] !== "'") {
       return verbatim('word', word, value);
     }
@@ -135,9 +146,11 @@ function readLexeme(sql: string, at: number, lexis: Lexis): Lexeme {
   if (lexis.nameQuotes.includes(first)) return readQuoted('name', sql, at, false);
   const number = matchAt(NUMBER, sql, at);
   if (number) {
-    // Engines disagree on where `1e1from` splits, so it is not read at all.
     const tail = matchAt(WORD_TAIL, sql, at + number.length);
-    return tail ? verbatim('broken', number + tail) : verbatim('number', number);
+    if (!tail) return verbatim('number', number);
+    // `1月` is a name in MySQL. Engines disagree on where `1e1from` splits, so that is not read.
+    const isName = lexis.digitsStartNames && /^\d+$/.test(number);
+    return isName ? asName(number + tail, lexis) : verbatim('broken', number + tail);
   }
   const tag = lexis.postgresStrings && first === '$' && matchAt(DOLLAR_TAG, sql, at);
   if (tag) return readDollarQuoted(sql, at, tag);
@@ -187,6 +200,16 @@ export const isWord = (token: Token | undefined, word: string) =>
 
 export const isIdentifier = (token: Token | undefined) =>
   token?.kind === 'word' || token?.kind === 'name';
+
+/** The index of the parenthesis that closes the one at `open`, or the end. */
+export function closing(tokens: Token[], open: number): number {
+  let depth = 0;
+  for (let at = open; at < tokens.length; at++) {
+    if (isSymbol(tokens[at], '(')) depth++;
+    else if (isSymbol(tokens[at], ')') && --depth === 0) return at;
+  }
+  return tokens.length;
+}
 
 /** Replaces the tokens from `first` to `last`, both included. */
 export interface Splice {

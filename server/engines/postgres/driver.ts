@@ -35,6 +35,8 @@ function beginning(connection: Connection, { timeZone }: EngineOptions, statemen
 
 /** PostgreSQL never runs a cursor in parallel. A limit keeps that, and allows a top-N sort. */
 function limited({ sql, maxRows }: Statement): string {
+  // The gate's cross-check, which cannot be a subquery.
+  if (sql.startsWith('EXPLAIN ')) return sql;
   const limit = Number.isSafeInteger(maxRows + 1) ? maxRows + 1 : 'ALL';
   return `SELECT * FROM (${sql}\n) AS result LIMIT ${limit}`;
 }

@@ -1,0 +1,84 @@
+import type { DialectName } from '@/lib/catalog/types';
+import { type Fields, fieldsOf, isFields } from '@/lib/sql/analysis/tree';
+import { quoteText } from '@/lib/sql/quote';
+import type { QueryResult } from '@/server/engines/engine';
+import { engineProblem } from '@/server/engines/problems';
+import { ALLOWLISTS } from './functions/allowlist';
+
+/** Runs one of the gate's own statements, and gives every row. */
+export type Ask = (sql: string) => Promise<QueryResult>;
+
+/** One read of a table, by whichever of its names the engine reports. */
+export interface PlannedRead {
+  table?: string;
+  alias?: string;
+}
+
+function objectsIn({ rows }: QueryResult): Fields[] {
+  const objects = [fieldsOf(JSON.parse(String(rows[0]?.[0])))];
+  for (const object of objects)
+    for (const value of Object.values(object)) if (isFields(value)) objects.push(value);
+  return objects;
+}
+
+function column({ columns, rows }: QueryResult, name: string) {
+  const index = columns.findIndex((candidate) => candidate.name === name);
+  return rows.map((row) => row[index] ?? null);
+}
+
+/** Asks each engine what a query would read, without running it. */
+export const PLANNED_READS: Record<DialectName, (sql: string, ask: Ask) => Promise<PlannedRead[]>> =
+  {
+    async duckdb(sql, ask) {
+      const nodes = objectsIn(
+        await ask(`SELECT json_serialize_sql(${quoteText(sql)}, skip_null := true)`),
+      );
+      if (nodes[0]?.error)
+        throw engineProblem('query_failed', { reason: String(nodes[0].error_message) });
+      return nodes.flatMap((node): PlannedRead | [] => {
+        if (node.type === 'BASE_TABLE')
+          return { table: String(node.table_name), alias: String(node.alias) };
+        if (node.type === 'SHOW_REF') return {};
+        if (node.type !== 'TABLE_FUNCTION') return [];
+        const name = String(fieldsOf(node.function).function_name).toLowerCase();
+        return ALLOWLISTS.duckdb.tableFunctions.has(name) ? [] : {};
+      });
+    },
+    async sqlite(sql, ask) {
+      const program = await ask(`EXPLAIN ${sql}`);
+      const pages = column(program, 'p2');
+      const opened = column(program, 'opcode').flatMap((opcode, at) =>
+        opcode === 'OpenRead' || opcode === 'ReopenIdx' ? Number(pages[at]) : [],
+      );
+      const owners = await ask(
+        `SELECT rootpage, tbl_name FROM sqlite_schema WHERE rootpage IN (${opened})`,
+      );
+      const tables = new Map(owners.rows.map(([page, table]) => [page, String(table)]));
+      return opened.map((page) => ({ table: tables.get(page) }));
+    },
+    async postgres(sql, ask) {
+      return objectsIn(await ask(`EXPLAIN (FORMAT JSON) ${sql}`))
+        .filter((node) => 'Relation Name' in node)
+        .map((node) => ({
+          table: String(node['Relation Name']),
+          // Partitions, and aliases that repeat, are numbered.
+          alias: String(node.Alias).replace(/_\d+$/, ''),
+        }));
+    },
+    async mysql(sql, ask) {
+      const nodes = objectsIn(await ask(`EXPLAIN FORMAT=JSON ${sql}`));
+      const isComputed = (node: Fields) =>
+        node.table_function ||
+        node.materialized_from_subquery ||
+        node.recursive ||
+        String(node.table_name).startsWith('<');
+      return nodes
+        .filter((node) => 'table_name' in node && !isComputed(node))
+        .map((node) => ({ alias: String(node.table_name) }));
+    },
+    async trino(sql, ask) {
+      return objectsIn(await ask(`EXPLAIN (TYPE IO, FORMAT JSON) ${sql}`))
+        .filter((node) => 'schemaTable' in node)
+        .map((node) => ({ table: String(fieldsOf(node.schemaTable).table) }));
+    },
+  };
