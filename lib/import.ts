@@ -5,7 +5,7 @@ import type { ColumnType } from '@/lib/values';
 /** The user's say on one column, in place of what would be detected. */
 export const columnChoiceSchema = z.object({
   type: z.enum(['text', 'number', 'date', 'boolean']).optional(),
-  dateOrder: z.enum(['dmy', 'mdy']).optional(),
+  dateOrder: z.enum(['dmy', 'mdy', 'ymd']).optional(),
   decimalMark: z.enum(['.', ',']).optional(),
   /** Read values that do not fit the column's type as missing. */
   oddValuesAsMissing: z.boolean().optional(),

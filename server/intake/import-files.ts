@@ -1,9 +1,10 @@
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { join, parse } from 'node:path';
-import type { ImportChoices, ImportedTable, ImportSummary } from '@/lib/import';
-import { quoteName, quoteText } from '@/lib/sql/quote';
-import { checkFileSize } from './limits';
+import { mkdirSync, rmSync } from 'node:fs';
+import type { ImportChoices, ImportSummary } from '@/lib/import';
+import type { DataFile } from './build-database';
+import { formatOf, inspectFile } from './format';
+import { checkColumnCount } from './limits';
 import { fileProblem } from './problems';
+import { scratchFolder } from './scratch';
 
 export interface SourceFile {
   path: string;
@@ -27,47 +28,48 @@ export interface ImportResult extends ImportSummary {
   database: { dialect: 'duckdb' | 'sqlite'; path: string };
 }
 
-function isSqlite({ path }: SourceFile): boolean {
-  const head = Buffer.alloc(15);
-  const descriptor = openSync(path, 'r');
-  readSync(descriptor, head);
-  closeSync(descriptor);
-  return head.toString() === 'SQLite format 3';
+const CHECKERS = {
+  sqlite: () => import('./readers/sqlite'),
+  duckdb: () => import('./readers/duckdb'),
+};
+
+const isDictionary = ({ name }: SourceFile) => /\.dict\.csv$/i.test(name);
+
+async function adopt(file: DataFile, dialect: keyof typeof CHECKERS, folder: string) {
+  const { path, tables } = await (await CHECKERS[dialect]()).check(file, folder);
+  if (tables.length === 0) throw fileProblem('file_empty', { name: file.name });
+  for (const { columns } of tables) checkColumnCount(file.name, columns.length);
+  return {
+    database: { dialect, path },
+    tables: tables.map((table) => ({ ...table, files: [file.name], notes: [] })),
+    questions: [],
+  };
 }
 
-export async function importFiles({ files, folder }: ImportRequest): Promise<ImportResult> {
-  for (const file of files) {
-    const { size } = statSync(file.path);
-    if (size === 0) throw fileProblem('file_empty', { name: file.name });
-    checkFileSize(file.name, size);
+async function importData(files: DataFile[], { choices, folder }: ImportRequest) {
+  const [first, second] = files;
+  if (!first) throw fileProblem('only_dictionaries');
+  if (!second && (first.format === 'sqlite' || first.format === 'duckdb')) {
+    return adopt(first, first.format, folder);
   }
-  const sqlite = files.find(isSqlite);
-  if (sqlite) {
-    return { database: { dialect: 'sqlite', path: sqlite.path }, tables: [], questions: [] };
-  }
-  const { DuckDBInstance } = await import('@duckdb/node-api');
-  const { columnTypeOf } = await import('@/server/engines/duckdb/values');
-  const path = join(folder, 'data.duckdb');
-  const instance = await DuckDBInstance.create(path);
-  const connection = await instance.connect();
-  const tables: ImportedTable[] = [];
+  return (await import('./build-database')).buildDatabase(files, choices, folder);
+}
+
+/** Turns files into one database. The same files and choices always give the same tables. */
+export async function importFiles(request: ImportRequest): Promise<ImportResult> {
+  const files = request.files.map((file) => ({ ...file, ...inspectFile(file.path, file.name) }));
+  const dataFiles = files.flatMap((file) =>
+    isDictionary(file) ? [] : { ...file, format: formatOf(file) },
+  );
+  const scratch = scratchFolder(request.folder);
+  mkdirSync(scratch, { recursive: true });
   try {
-    for (const file of files.filter(({ name }) => !name.endsWith('.dict.csv'))) {
-      const name = file.tableName ?? parse(file.name).name;
-      const created = await connection.runAndReadAll(
-        `CREATE TABLE ${quoteName(name)} AS FROM read_csv(${quoteText(file.path)}, sample_size = -1)`,
-      );
-      const empty = await connection.run(`FROM ${quoteName(name)} LIMIT 0`);
-      const columns = empty.columnNames().map((column, index) => ({
-        name: column,
-        type: columnTypeOf(empty.columnType(index).toString()),
-      }));
-      const rows = Number(created.value(0, 0));
-      tables.push({ name, files: [file.name], rows, columns, notes: [] });
+    const result = await importData(dataFiles, request);
+    for (const file of files.filter(isDictionary)) {
+      await (await import('./dictionary')).applyDictionary(file, result.tables, scratch);
     }
+    return result;
   } finally {
-    connection.closeSync();
-    instance.closeSync();
+    rmSync(scratch, { recursive: true, force: true });
   }
-  return { database: { dialect: 'duckdb', path }, tables, questions: [] };
 }

@@ -1,0 +1,94 @@
+import type { Bilingual } from '@/lib/language';
+import { quoteName } from '@/lib/sql/quote';
+import { isNumeric, isTemporal } from '@/lib/values';
+import { columnTypeOf } from '@/server/engines/duckdb/values';
+import { sameName } from './names';
+import { fileProblem } from './problems';
+import type { LoadedColumn, LoadedTable } from './source';
+import type { Workbench } from './workbench';
+
+const familyOf = ({ type }: LoadedColumn) =>
+  isNumeric(type) ? 'number' : isTemporal(type) ? 'date' : type;
+
+const namesNotIn = (columns: LoadedColumn[], others: LoadedColumn[]) =>
+  columns.flatMap(({ name }) => (others.some((other) => sameName(name, other.name)) ? [] : name));
+
+/** Whether one of the parts had to keep as text what the other could convert. */
+const fellBackToText = (...columns: LoadedColumn[]) =>
+  columns.some(({ type, readAs }) => type === 'text' && readAs?.type === 'text');
+
+export interface Appendix {
+  /** The table's name, and the name of the file that adds to it. */
+  names: { table: string; name: string };
+  earlier: LoadedTable;
+  later: LoadedTable;
+  /** The table that holds the later rows, as SQL. */
+  laterTable: string;
+}
+
+function checkColumns({ names, earlier, later }: Appendix): void {
+  const missing = namesNotIn(earlier.columns, later.columns).join(', ');
+  const extra = namesNotIn(later.columns, earlier.columns).join(', ');
+  if (missing || extra) {
+    const params = { ...names, missing: missing || '—', extra: extra || '—' };
+    throw fileProblem('append_columns_differ', params);
+  }
+}
+
+/** Adds a later file's rows to a table, by column name, unless they would change what one means. */
+export async function append(bench: Workbench, appendix: Appendix): Promise<LoadedTable> {
+  checkColumns(appendix);
+  const { names, earlier, later, laterTable } = appendix;
+  const table = quoteName(names.table);
+  const questions = [...earlier.questions, ...later.questions];
+  const selected: [string[], string[]] = [[], []];
+  const merged: LoadedColumn[] = [];
+
+  for (const old of earlier.columns) {
+    const added = later.columns.find(({ name }) => sameName(name, old.name)) ?? old;
+    const column = quoteName(old.name);
+    const isEmptyIn = async (part: string, { type }: LoadedColumn) =>
+      type === 'text' &&
+      (await bench.all(`FROM ${part} WHERE ${column} NOTNULL LIMIT 1`)).length === 0;
+    const [oldIsEmpty, addedIsEmpty] = [
+      await isEmptyIn(table, old),
+      await isEmptyIn(laterTable, added),
+    ];
+    const isOpen = questions.some((question) => sameName(question.column, old.name));
+    const refuse = (expected: string, found: string) =>
+      fileProblem('append_values_differ', { ...names, column: old.name, expected, found });
+    const isComparable = !(oldIsEmpty || addedIsEmpty || isOpen || fellBackToText(old, added));
+    if (isComparable && familyOf(old) !== familyOf(added)) throw refuse(old.type, added.type);
+    if (old.unit && added.unit && old.unit !== added.unit) throw refuse(old.unit, added.unit);
+    selected[0].push(oldIsEmpty && !addedIsEmpty ? `NULL AS ${column}` : column);
+    selected[1].push(addedIsEmpty ? 'NULL' : column);
+    merged.push({ ...old, unit: old.unit ?? added.unit, readAs: old.readAs ?? added.readAs });
+  }
+
+  const union = `SELECT ${selected[0].join(', ')} FROM ${table}
+    UNION ALL SELECT ${selected[1].join(', ')} FROM ${laterTable}`;
+  const [before, after] = [await bench.columnsOf(table), await bench.columnsOf(`(${union})`)];
+  if (after.every(({ type }, index) => type === before[index]?.type)) {
+    await bench.run(`INSERT INTO ${table} SELECT ${selected[1].join(', ')} FROM ${laterTable}`);
+  } else await bench.create(table, union);
+  await bench.run(`DROP TABLE ${laterTable}`);
+
+  return {
+    rows: earlier.rows + later.rows,
+    headerRow: earlier.headerRow,
+    columns: merged.map((column, at) => ({ ...column, type: columnTypeOf(after[at]?.type ?? '') })),
+    notes: [...earlier.notes, ...later.notes.map((note) => fromFile(names.name, note))],
+    questions: [
+      ...earlier.questions,
+      ...later.questions
+        .filter(({ column }) => !earlier.questions.some((asked) => sameName(asked.column, column)))
+        .map((question) => fromFile(names.name, question)),
+    ],
+  };
+}
+
+/** Says which file a note's or a question's row numbers refer to. */
+function fromFile<Message extends { text: Bilingual }>(name: string, message: Message): Message {
+  const { en, zh } = message.text;
+  return { ...message, text: { en: `${name}: ${en}`, zh: `${name}：${zh}` } };
+}

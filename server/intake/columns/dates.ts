@@ -1,0 +1,94 @@
+import { note } from '@/server/intake/notes';
+import {
+  COMPACT_FORM,
+  type DateForm,
+  type DateText,
+  ISO_FORM,
+  parseDate,
+  timestampSql,
+  zoneSql,
+} from './date-text';
+import { best, countOf, type DateOrder, printsBack, type Reading } from './reading';
+
+const ORDERS: DateOrder[] = ['dmy', 'mdy', 'ymd'];
+
+export interface OrderChoice {
+  /** Holds whatever the values say. */
+  forced?: DateOrder;
+  /** Holds when the values allow more than one. */
+  preferred?: DateOrder;
+}
+
+export const isCompactDate = (text: string) => Boolean(parseDate(text, [COMPACT_FORM]));
+
+/** The orders that fit most of the dates whose form leaves the order open. */
+function possibleOrders(open: DateText[], { forced, preferred }: OrderChoice): DateOrder[] {
+  if (forced) return [forced];
+  const orders = best(ORDERS, (order) => countOf(open, (date) => date.orders.includes(order)));
+  if (preferred && orders.includes(preferred)) return [preferred];
+  const byConvention = open.every(({ form }) => form.conventional);
+  return byConvention ? orders.slice(0, 1) : orders;
+}
+
+/** SQL for the value of text in one form. A time or zone that the sample lacked does not fit. */
+function valueSql(text: string, form: DateForm, order: DateOrder, type: string): string {
+  const wallClock = timestampSql(
+    text,
+    form,
+    form.orders.length > 1 ? order : (form.orders[0] ?? order),
+  );
+  const zone = zoneSql(text, form);
+  if (type === 'TIMESTAMPTZ') {
+    const offset = `regexp_replace(${zone}, 'z|utc|gmt', '+00', 'i')`;
+    return `TRY_CAST(${wallClock}::VARCHAR || nullif(${offset}, '') AS TIMESTAMPTZ)`;
+  }
+  const value =
+    type === 'DATE'
+      ? `CASE WHEN NOT contains(${text}, ':') OR ${wallClock}::TIME = '00:00' THEN ${wallClock}::DATE END`
+      : wallClock;
+  return `CASE WHEN NOT contains(${text}, ':') OR ${zone} = '' THEN ${value} END`;
+}
+
+export function readDates(column: string, values: string[], choice: OrderChoice): Reading {
+  const dates = values.flatMap((text) => parseDate(text) ?? parseDate(text, [COMPACT_FORM]) ?? []);
+  const forms = [...new Set(dates.map(({ form }) => form))];
+  const open = dates.filter(({ form }) => form.orders.length > 1);
+  const orders = possibleOrders(open, choice);
+  const [order = 'ymd'] = orders;
+  const hasZone = countOf(dates, (date) => date.hasZone) * 2 > dates.length;
+  const hasTime = dates.some((date) => date.hasTime);
+  const type = hasZone ? 'TIMESTAMPTZ' : hasTime ? 'TIMESTAMP' : 'DATE';
+
+  const parseAs = (text: string, order: DateOrder) => {
+    const cases = (forms.length > 0 ? forms : [ISO_FORM]).map(
+      (form) => `WHEN ${form.pattern.testSql(text)} THEN ${valueSql(text, form, order, type)}`,
+    );
+    return `CASE ${cases.join(' ')} END`;
+  };
+  if (open[0] && orders.length > 1) {
+    const { text: example } = open.find((date) => date.orders.length > 1) ?? open[0];
+    // Dates that rule out each order in turn are not ambiguous but inconsistent: read one way,
+    // the others stand out as odd.
+    if (open.every((date) => orders.every((order) => date.orders.includes(order)))) {
+      const fitsAll = (text: string) => orders.map((o) => `${parseAs(text, o)} IS NOT NULL`);
+      return {
+        type: 'text',
+        parse: (text) => `CASE WHEN ${fitsAll(text).join(' AND ')} THEN ${text} END`,
+        ambiguity: { about: 'dateOrder', example, orders },
+      };
+    }
+  }
+
+  const converted = open[0] ?? dates.find(({ form }) => form !== ISO_FORM);
+  const first = open[0] ? order : (converted?.form.orders[0] ?? order);
+  return {
+    type: type === 'DATE' ? 'date' : 'timestamp',
+    parse: (text) => parseAs(text, order),
+    shortcut: converted || hasZone ? undefined : { cast: type, confirm: confirmIso },
+    readAs: { type: 'date', dateOrder: open[0] && order },
+    note: converted && note('dates', { column, order: first, example: converted.text }),
+  };
+}
+
+const confirmIso = (value: string, cell: string) =>
+  `isfinite(${value}) AND ${printsBack(value, `replace(${cell}, 'T', ' ')`)}`;

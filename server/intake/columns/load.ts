@@ -1,0 +1,122 @@
+import type { ImportNote } from '@/lib/import';
+import { messageOf } from '@/lib/problem';
+import { choiceFor, DistinctNames, sameName } from '@/server/intake/names';
+import { note } from '@/server/intake/notes';
+import type { LoadedTable, Target } from '@/server/intake/source';
+import type { Workbench } from '@/server/intake/workbench';
+import { Column } from './column';
+import { conversionSql, EVENTS, MISFIT } from './conversion-sql';
+import { type Conventions, kindOf, valuesOf } from './infer';
+import { possibleMarks } from './numbers';
+import { countOddValues, findMisfits } from './survey';
+import { cellName, type TextTable } from './text-table';
+
+function columnsOf(table: TextTable, { choice, earlier }: Target): Column[] {
+  const names = new DistinctNames(table.columns.map(({ header }) => header));
+  return table.columns.map((source, index) => {
+    const name = names.claim(source.header || `column_${index + 1}`);
+    return new Column(cellName(index), source, {
+      name,
+      sample: table.sample.map((cells) => cells[index]?.trim() ?? '').filter(Boolean),
+      misfits: [],
+      choice: choiceFor(choice.columns, name) ?? {},
+      earlier: earlier.find((column) => sameName(column.name, name))?.readAs ?? {},
+      storesNumbers: source.storesNumbers ?? false,
+    });
+  });
+}
+
+function conventionsOf(table: TextTable, columns: Column[], target: Target): Conventions {
+  const marks = new Set(table.decimalMark ? [table.decimalMark] : []);
+  for (const { evidence } of columns) {
+    if (evidence.storesNumbers || kindOf(evidence) !== 'number') continue;
+    const [mark, other] = possibleMarks(valuesOf(evidence));
+    if (mark && !other) marks.add(mark);
+  }
+  const decimalMark = marks.size === 1 ? [...marks][0] : undefined;
+  return { whenAmbiguous: target.whenAmbiguous, decimalMark };
+}
+
+const isKept = ({ source, evidence }: Column) =>
+  source.header !== '' || evidence.sample.length + evidence.misfits.length > 0;
+
+/** Returns nothing when a value contradicts a reading. */
+async function convert(bench: Workbench, table: TextTable, columns: Column[], into: string) {
+  // A sequence is the one way for a query to leave a mark besides its rows.
+  const prefix = bench.uniqueName();
+  await bench.run(EVENTS.map((event) => `CREATE TEMP SEQUENCE ${prefix}_${event}`).join(';'));
+  const witness = (event: string) => `nextval('${prefix}_${event}') > 0`;
+  try {
+    const query = conversionSql(table, columns, columns.filter(isKept), witness);
+    const rows = await bench.create(into, query);
+    const marked = await bench.all<[string]>(
+      'SELECT sequence_name FROM duckdb_sequences() WHERE last_value IS NOT NULL',
+    );
+    const events = EVENTS.filter((event) => marked.some(([name]) => name === `${prefix}_${event}`));
+    return { rows, notes: events.map((event) => note(event)) };
+  } catch (error) {
+    if (messageOf(error).endsWith(MISFIT)) return undefined;
+    throw error;
+  }
+}
+
+/** Revises every reading that a value contradicts, or settles its column if none fits better. */
+async function revise(bench: Workbench, table: TextTable, columns: Column[], target: Target) {
+  const open = columns.filter(({ isOpen }) => isOpen);
+  const misfits = await findMisfits(bench, table, open);
+  if (misfits.size === 0) throw new Error('A conversion failed on a value that fits');
+  for (const [column, values] of misfits) column.evidence.misfits.push(...values);
+  const conventions = conventionsOf(table, columns, target);
+  const stuck = columns.filter(
+    (column) => !column.reconsider(conventions) && misfits.has(column) && column.reading,
+  );
+  if (stuck.length === 0) return;
+  for (const [column, odd] of await countOddValues(bench, table, stuck)) {
+    column.settle(odd, conventions);
+  }
+}
+
+function headerNotes(table: TextTable, columns: Column[]): ImportNote[] {
+  const count = columns.filter((column) => !isKept(column)).length;
+  const renamed = columns.flatMap((column, index) =>
+    isKept(column) && column.name !== column.source.header && table.headerRow !== 0
+      ? note('renamed_column', { position: index + 1, column: column.name })
+      : [],
+  );
+  return count > 0 ? [note('empty_columns', { count }), ...renamed] : renamed;
+}
+
+/**
+ * Gives each column a type and stores the table. Types are inferred from a sample, and the pass
+ * that converts the values checks them all, so a regular file is read once however long it is.
+ */
+export async function loadTextTable(
+  bench: Workbench,
+  table: TextTable,
+  target: Target,
+): Promise<LoadedTable> {
+  const columns = columnsOf(table, target);
+  const conventions = conventionsOf(table, columns, target);
+  for (const column of columns) column.reconsider(conventions);
+
+  let converted = await convert(bench, table, columns, target.table);
+  while (!converted) {
+    await revise(bench, table, columns, target);
+    converted = await convert(bench, table, columns, target.table);
+  }
+
+  const kept = columns.filter(isKept);
+  const notes = [...table.notes, ...headerNotes(table, columns), ...converted.notes];
+  return {
+    rows: converted.rows,
+    headerRow: table.headerRow,
+    columns: kept.map(({ name, reading, source }) => ({
+      name,
+      type: reading?.type ?? 'text',
+      unit: reading?.readAs?.type === 'number' ? (reading.unit ?? source.unit) : undefined,
+      readAs: reading?.readAs,
+    })),
+    notes: [...notes, ...kept.flatMap((column) => column.notes)],
+    questions: kept.flatMap(({ question }) => question ?? []),
+  };
+}

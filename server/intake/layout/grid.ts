@@ -1,0 +1,149 @@
+import type { ImportNote } from '@/lib/import';
+import { quoteText } from '@/lib/sql/quote';
+import { cellName, type TextTable } from '@/server/intake/columns/text-table';
+import { checkColumnCount, MAX_COLUMNS, MEGABYTE } from '@/server/intake/limits';
+import { note } from '@/server/intake/notes';
+import { fileProblem } from '@/server/intake/problems';
+import { writeScratch } from '@/server/intake/scratch';
+import type { Target } from '@/server/intake/source';
+import { quotePath, type Workbench } from '@/server/intake/workbench';
+import { findHeader, type Header } from './header';
+import { HEAD_ROWS, isEmpty, quoteRow, type Row } from './rows';
+import { RowSieve } from './sieve';
+
+const TAIL_ROWS = 100;
+const BATCH_ROWS = 5_000;
+const MIN_LINE_BYTES = 2 * MEGABYTE;
+
+/** Rows of text in which a table is still to be found: a CSV file, or a sheet. */
+export interface Grid {
+  fileName: string;
+  /** Its first rows, up to the `HEAD_ROWS`th filled one. */
+  head: Row[];
+  /** Every row, from the first, a batch at a time. */
+  batches(): Iterable<Row[]> | AsyncIterable<Row[]>;
+}
+
+/** A grid of rows that are already in memory. */
+export function gridOf(fileName: string, rows: Row[]): Grid {
+  const head: Row[] = [];
+  for (const row of rows) if (head.length < HEAD_ROWS && !isEmpty(row)) head.push(row);
+  function* batches() {
+    for (let start = 0; start < rows.length; start += BATCH_ROWS) {
+      yield rows.slice(start, start + BATCH_ROWS);
+    }
+  }
+  return { fileName, head, batches };
+}
+
+export interface Layout {
+  header: Header;
+  /** The row after which the data starts. */
+  lastHeaderRow: number;
+  /** The rows of the head that follow it. */
+  sample: Row[];
+  /** What the header alone says of the table. */
+  table: Pick<TextTable, 'columns' | 'headerRow' | 'notes'>;
+}
+
+function headerNotes({ titles, rows }: Header): ImportNote[] {
+  const [first] = rows;
+  const last = rows.at(-1);
+  const notes = titles[0]
+    ? [note('title_rows', { count: titles.length, text: quoteRow(titles[0]) })]
+    : [];
+  if (!first || !last) return [...notes, note('no_header')];
+  if (first === last) return notes;
+  return [...notes, note('two_row_header', { first: first.number, last: last.number })];
+}
+
+export function layoutOf({ fileName: name, head }: Grid, { choice }: Target): Layout {
+  const filled = head.filter((row) => !isEmpty(row));
+  if (filled.length === 0) throw fileProblem('file_empty', { name });
+  for (const row of filled) checkColumnCount(name, row.cells.findLastIndex(Boolean) + 1);
+  const header = findHeader(filled, choice.headerRow);
+  if (!header) {
+    throw fileProblem('no_such_header_row', { name, row: choice.headerRow ?? 0, limit: HEAD_ROWS });
+  }
+  // Spreadsheets pad rows out to the last column that was ever formatted.
+  const used = Math.max(...filled.map(({ cells }) => cells.findLastIndex(Boolean) + 1));
+  if (header.names.length > MAX_COLUMNS) header.names.length = used;
+  const lastHeaderRow = (header.rows.at(-1) ?? header.titles.at(-1))?.number ?? 0;
+  return {
+    header,
+    lastHeaderRow,
+    sample: filled.filter(({ number }) => number > lastHeaderRow),
+    table: {
+      columns: header.names.map((name) => ({ header: name })),
+      headerRow: header.rows[0]?.number ?? 0,
+      notes: headerNotes(header),
+    },
+  };
+}
+
+/** SQL that reads delimited text with nothing detected, guessed or skipped. */
+export function delimitedSql(path: string, columns: string[], options: Record<string, string>) {
+  const settings = Object.entries(options).map(([name, value]) => `${name} = ${value}`);
+  return `read_csv(${quotePath(path)}, auto_detect = false, quote = '"', escape = '"',
+    compression = 'none', hive_partitioning = false, ${settings.join(', ')},
+    columns = {${columns.map((name) => `${quoteText(name)}: 'VARCHAR'`).join(', ')}})`;
+}
+
+const NEEDS_QUOTES = /[",\r\n]/;
+const field = (cell = '') => (NEEDS_QUOTES.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
+
+/** Passes every row of a grid through the sieve, and writes out those that are data. */
+export async function sieveGrid(
+  bench: Workbench,
+  grid: Grid,
+  layout: Layout,
+  { choice }: Target,
+): Promise<TextTable> {
+  const { header, lastHeaderRow, table } = layout;
+  const width = header.names.length;
+  const first: Row[] = [];
+  let last: Row[] = [];
+  let text = '';
+  let longest = 0;
+  const sieve = new RowSieve(header, layout.sample, choice.keepFooter ?? false, (row) => {
+    const { number, cells } = row;
+    if (cells.length > width && cells.slice(width).some((cell) => cell.trim())) {
+      const params = { name: grid.fileName, line: number, cells: cells.length, columns: width };
+      throw fileProblem('row_too_long', params);
+    }
+    let line = String(number);
+    for (let column = 0; column < width; column++) line += `,${field(cells[column])}`;
+    text += `${line}\n`;
+    longest = Math.max(longest, line.length);
+    (first.length < HEAD_ROWS ? first : last).push(row);
+  });
+
+  async function* pieces() {
+    for await (const batch of grid.batches()) {
+      for (const row of batch) if (row.number > lastHeaderRow) sieve.take(row);
+      yield text;
+      text = '';
+      last = last.slice(-TAIL_ROWS);
+    }
+  }
+  const path = await writeScratch(bench.scratch, pieces());
+  const notes = [...table.notes, ...sieve.finish()];
+  const names = ['row_number', ...header.names.map((_, index) => cellName(index))];
+  const lineBytes = Math.max(MIN_LINE_BYTES, longest * 3 + 1);
+  const rows = delimitedSql(path, names, {
+    header: 'false',
+    delim: "','",
+    new_line: "'\\n'",
+    max_line_size: String(lineBytes),
+    buffer_size: String(lineBytes * 4),
+  });
+  const { leadingTotal } = sieve;
+  const cells = `FROM ${rows} ${leadingTotal ? `WHERE row_number <> '${leadingTotal.number}'` : ''}`;
+  return {
+    ...table,
+    notes,
+    cells,
+    numberedCells: `SELECT * REPLACE (row_number::BIGINT AS row_number) ${cells}`,
+    sample: [...first, ...last].filter((row) => row !== leadingTotal).map((row) => row.cells),
+  };
+}

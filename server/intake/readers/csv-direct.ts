@@ -1,0 +1,156 @@
+import { parse } from 'csv-parse/sync';
+import { messageOf } from '@/lib/problem';
+import { quoteText } from '@/lib/sql/quote';
+import { chunksOf, readBytes } from '@/server/intake/bytes';
+import { cellName, type TextTable } from '@/server/intake/columns/text-table';
+import { delimitedSql, type Grid, type Layout } from '@/server/intake/layout/grid';
+import type { Header } from '@/server/intake/layout/header';
+import { isEmpty, type Row } from '@/server/intake/layout/rows';
+import { RowSieve } from '@/server/intake/layout/sieve';
+import { ANY_LABEL } from '@/server/intake/layout/totals';
+import { writeScratch } from '@/server/intake/scratch';
+import type { Target } from '@/server/intake/source';
+import type { Workbench } from '@/server/intake/workbench';
+import { type CsvFile, csvOptions, linesIn } from './csv-rows';
+
+const [LF, CR, QUOTE] = [10, 13, 34];
+const LABEL_COLUMNS = 4;
+const TAIL_BYTES_PER_COLUMN = 1_024;
+
+/** The offset at which a line of the file starts. */
+function offsetOfLine(file: CsvFile, line: number): number {
+  let [offset, current, previous] = [file.start, file.firstLine, 0];
+  for (const chunk of chunksOf(file.path, file.start)) {
+    for (const byte of chunk) {
+      const endsBreak = previous === CR && byte === LF;
+      if (current === line && !endsBreak) return offset;
+      if (!endsBreak && (byte === LF || byte === CR)) current++;
+      previous = byte;
+      offset++;
+    }
+  }
+  return offset;
+}
+
+function countLines(file: CsvFile, end: number): number {
+  let lines = file.firstLine;
+  for (const chunk of chunksOf(file.path, file.start, end)) {
+    for (let at = chunk.indexOf(LF); at >= 0; at = chunk.indexOf(LF, at + 1)) lines++;
+  }
+  return lines;
+}
+
+/** The file's last rows, each with the offset at which it starts. */
+function readTail(file: CsvFile, width: number) {
+  const length = Math.min(Math.floor(file.size / 2), (width + 8) * TAIL_BYTES_PER_COLUMN);
+  const bytes = readBytes(file.path, file.size - length, length);
+  // The file ends outside quotes, so a row starts after any break with an even number to come.
+  let [start, quoted] = [length, false];
+  for (let at = length - 1; at >= 0; at--) {
+    if (bytes[at] === QUOTE) quoted = !quoted;
+    else if (bytes[at] === LF && !quoted) start = at + 1;
+  }
+  const rows: { cells: string[]; offset: number }[] = [];
+  const base = file.size - length + start;
+  let offset = base;
+  parse(bytes.subarray(start), {
+    ...csvOptions(file.separator),
+    on_record: (cells: string[], { bytes: end }) => {
+      rows.push({ cells, offset });
+      offset = base + end;
+      return null;
+    },
+  });
+  return rows;
+}
+
+/** DuckDB reads only regular files. What it refuses is left to the lenient reader. */
+export const isIrregularCsv = (error: unknown) =>
+  /askbook_irregular|CSV Error|CSV Parser|read_csv|parallel scanner|Parallel CSV|Quote Not Closed|Max Record Size/i.test(
+    messageOf(error),
+  );
+
+/** Whether a row repeats the header, or has a total's label and the gaps that go with one. */
+function needsSieveSql({ names, rows }: Header, sample: Row[]): string {
+  const leading = names.slice(0, LABEL_COLUMNS).map((_, at) => cellName(at));
+  const repeats = rows.flatMap(({ cells }) => {
+    const equal = leading.flatMap((cell, at) =>
+      cells[at] ? `${cell} = ${quoteText(cells[at])}` : [],
+    );
+    return equal.length > 0 && names.length > 1 ? equal.join(' AND ') : [];
+  });
+  const gaps = names.flatMap((_, at) =>
+    sample.every(({ cells }) => cells[at]) ? `${cellName(at)} IS NULL` : [],
+  );
+  const labels = leading.map(
+    (cell) => `regexp_matches(${cell}, ${quoteText(ANY_LABEL.source)}, 'i')`,
+  );
+  return `CASE WHEN ${[...gaps, 'false'].join(' OR ')} THEN ${labels.join(' OR ')}
+    ELSE ${[...repeats, 'false'].join(' OR ')} END`;
+}
+
+/**
+ * Lets DuckDB read a long file in place, in parallel, when its first and last rows show nothing
+ * to sieve out from among the data. Returns nothing when they do.
+ */
+export async function directTable(
+  bench: Workbench,
+  file: CsvFile,
+  { head }: Grid,
+  layout: Layout,
+  { choice }: Target,
+): Promise<TextTable | undefined> {
+  const { header, lastHeaderRow, table } = layout;
+  const width = header.names.length;
+  const top = head.filter(({ number }) => number > lastHeaderRow);
+  const tail = readTail(file, width);
+
+  const sift = (firstTailLine: number) => {
+    const data: Row[] = [];
+    const sieve = new RowSieve(header, layout.sample, choice.keepFooter ?? false, (row) => {
+      data.push(row);
+    });
+    let line = firstTailLine;
+    const bottom = tail.map(({ cells, offset }) => {
+      line += linesIn(cells);
+      return { number: line - linesIn(cells), cells, offset };
+    });
+    for (const row of [...top, ...bottom]) sieve.take(row);
+    const notes = sieve.finish();
+    const closing = bottom.slice(
+      bottom.findIndex(({ number }) => number === data.at(-1)?.number) + 1,
+    );
+    return { data, sieve, notes, closing };
+  };
+  // Counting lines takes a pass over the file, which only a note that names a row is worth.
+  let sifted = sift(file.size);
+  const { data, sieve, closing } = sifted;
+  const leftOutEarly = (sieve.firstLeftOut?.number ?? Infinity) < (data.at(-1)?.number ?? 0);
+  const isRagged = data.some(({ cells }) => cells.length !== width);
+  if (tail.length < 2 || closing.length === tail.length) return undefined;
+  if (leftOutEarly || isRagged || sieve.reliedOnSums) return undefined;
+  if (sieve.firstLeftOut) sifted = sift(countLines(file, tail[0]?.offset ?? 0));
+
+  const firstLine = top.find((row) => !isEmpty(row))?.number ?? 0;
+  const isBare = file.firstLine === 1 && table.headerRow === 1 && firstLine === 2;
+  const inPlace = isBare && !sieve.firstLeftOut;
+  const path = inPlace
+    ? file.path
+    : await writeScratch(
+        bench.scratch,
+        chunksOf(file.path, offsetOfLine(file, firstLine), closing[0]?.offset),
+      );
+  const names = header.names.map((_, index) => cellName(index));
+  const rows = delimitedSql(path, names, {
+    header: String(inPlace),
+    delim: quoteText(file.separator),
+  });
+  return {
+    ...table,
+    notes: [...table.notes, ...sifted.notes],
+    cells: `FROM ${rows} WHERE if(${needsSieveSql(header, data)}, error('askbook_irregular'), true)`,
+    numberedCells: `SELECT *, ordinality + ${firstLine - 1} AS row_number FROM ${rows} WITH ORDINALITY`,
+    sample: data.map(({ cells }) => cells),
+    mayHaveEmptyRows: true,
+  };
+}

@@ -1,0 +1,68 @@
+import { statSync } from 'node:fs';
+import { parse } from 'csv-parse/sync';
+import { readBytes } from '@/server/intake/bytes';
+import { isNumber } from '@/server/intake/columns/number-text';
+import { best, countOf } from '@/server/intake/columns/reading';
+import { modeOf } from '@/server/intake/layout/rows';
+import { type CsvFile, csvOptions } from './csv-rows';
+
+/** The comma comes last, and so loses a tie: it is the one that also occurs inside values. */
+const SEPARATORS = ['\t', ';', '|', ','];
+/** The unit separator, which no text holds, keeps each line of a one-column file whole. */
+export const NO_SEPARATOR = '\x1f';
+const SAMPLE_ROWS = 60;
+const OPENING_BYTES = 2 ** 17;
+
+function widthsWith(text: string, separator: string): number[] {
+  const rows: string[][] = parse(text, {
+    ...csvOptions(separator),
+    to: SAMPLE_ROWS,
+    skip_empty_lines: true,
+    skip_records_with_error: true,
+  });
+  return rows.map((cells) => cells.length);
+}
+
+/** A header over values such as `1,5` or `1,200.50` that nobody quoted. */
+function isListOfNumbers(text: string): boolean {
+  const [header = '', ...values] = text.trim().split(/[\r\n]+/, SAMPLE_ROWS);
+  return !header.includes(',') && values.every((value) => isNumber(value.trim()));
+}
+
+/** The separator that splits the start of a file into rows of the most even width. */
+function findSeparator(text: string): string {
+  const candidates = SEPARATORS.filter((separator) => text.includes(separator)).flatMap(
+    (separator) => {
+      const widths = widthsWith(text, separator);
+      const split = widths.filter((width) => width > 1);
+      // Lines of title may come first, but then most of what follows them is split.
+      const fromFirstSplit = widths.length - widths.findIndex((width) => width > 1);
+      const isTable =
+        (widths[0] ?? 0) > 1 ||
+        split.length * 2 > widths.length ||
+        (split.length === fromFirstSplit && (split.length > 1 || /\n\r?\n./.test(text)));
+      const usual = modeOf(split);
+      const score = split.length + countOf(split, (width) => width === usual);
+      return isTable && split.length > 0 ? { separator, score, usual } : [];
+    },
+  );
+  const [first, second] = best(candidates, ({ score }) => score);
+  // A stray tab or bar in every row is likelier than a table that is almost all commas.
+  const winner = first && second && second.usual > first.usual * 2 ? second : first;
+  if (!winner || (winner.separator === ',' && isListOfNumbers(text))) return NO_SEPARATOR;
+  return winner.separator;
+}
+
+/** `path` holds UTF-8. */
+export function openCsv(path: string, name: string): CsvFile {
+  const opening = readBytes(path, 0, OPENING_BYTES).toString();
+  const [preface = '', declared] = /^\ufeff?(?:"?sep=(.)"?(?:\r\n|\n|\r))?/i.exec(opening) ?? [];
+  return {
+    path,
+    name,
+    size: statSync(path).size,
+    separator: declared ?? findSeparator(opening.slice(preface.length)),
+    start: Buffer.byteLength(preface),
+    firstLine: declared ? 2 : 1,
+  };
+}

@@ -1,0 +1,76 @@
+import { join } from 'node:path';
+import { type DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
+import { messageOf } from '@/lib/problem';
+import { quoteText } from '@/lib/sql/quote';
+import { scratchFolder } from './scratch';
+
+export const NO_EXTENSIONS = {
+  autoinstall_known_extensions: 'false',
+  autoload_known_extensions: 'false',
+};
+
+/** DuckDB takes every path as a pattern, where `[*]` is a plain asterisk. */
+export const quotePath = (path: string) => quoteText(path.replace(/[*?[]/g, '[$&]'));
+
+export const isOutOfRoom = (error: unknown) =>
+  /Out of Memory|No space left|ENOSPC/.test(messageOf(error));
+
+/** The database that an import is building. */
+export class Workbench {
+  #serial = 0;
+
+  private constructor(
+    readonly path: string,
+    readonly scratch: string,
+    private readonly instance: DuckDBInstance,
+    readonly connection: DuckDBConnection,
+  ) {}
+
+  static async open(folder: string): Promise<Workbench> {
+    // DuckDB names the database after its file, and no table should have the same name.
+    const path = join(folder, 'askbook_dataset.duckdb');
+    const scratch = scratchFolder(folder);
+    const instance = await DuckDBInstance.create(path, {
+      ...NO_EXTENSIONS,
+      temp_directory: scratch,
+      memory_limit: '2GB',
+      // A load in file order leaves row groups part full. Merging them writes everything twice.
+      max_vacuum_tasks: '0',
+    });
+    return new Workbench(path, scratch, instance, await instance.connect());
+  }
+
+  /** A name for a table or sequence that no other has. */
+  uniqueName(): string {
+    return `askbook_scratch_${this.#serial++}`;
+  }
+
+  async run(sql: string): Promise<void> {
+    await this.connection.run(sql);
+  }
+
+  async all<Row extends unknown[]>(sql: string): Promise<Row[]> {
+    return (await this.connection.runAndReadAll(sql)).getRowsJS() as Row[];
+  }
+
+  async columnsOf(relation: string): Promise<{ name: string; type: string }[]> {
+    const described = await this.all<[string, string]>(`DESCRIBE FROM ${relation}`);
+    return described.map(([name, type]) => ({ name, type }));
+  }
+
+  /** Fills a new table from a query, and returns how many rows it got. */
+  async create(table: string, query: string): Promise<number> {
+    const [created] = await this.all<[bigint]>(`CREATE OR REPLACE TABLE ${table} AS ${query}`);
+    return Number(created?.[0]);
+  }
+
+  /** Closing would checkpoint too, but would not report a full disk. */
+  async save(): Promise<void> {
+    await this.run('CHECKPOINT');
+  }
+
+  close(): void {
+    this.connection.closeSync();
+    this.instance.closeSync();
+  }
+}
