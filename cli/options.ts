@@ -5,7 +5,7 @@ import { LANGUAGES, type Language } from '@/lib/language';
 import { isCalendarDate } from '@/lib/today';
 
 export interface FileOptions {
-  dateOrder?: 'dmy' | 'mdy';
+  dateOrder?: 'dmy' | 'mdy' | 'ymd';
   decimalMark?: '.' | ',';
   oddValues?: 'missing' | 'text';
 }
@@ -41,7 +41,7 @@ export const withJson = (command: Command) => command.option('--json', 'print on
 
 export function withFileOptions(command: Command): Command {
   return withJson(command)
-    .addOption(choice('--date-order <order>', 'how to read 01/02/2026', ['dmy', 'mdy']))
+    .addOption(choice('--date-order <order>', 'how to read 01/02/2026', ['dmy', 'mdy', 'ymd']))
     .addOption(choice('--decimal-mark <mark>', 'how to read 1.234 and 1,234', ['.', ',']))
     .addOption(choice('--odd-values <as>', 'for text among numbers or dates', ['missing', 'text']));
 }
