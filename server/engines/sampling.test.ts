@@ -27,8 +27,8 @@ const SHARE_READ = {
     return (Plan['Shared Hit Blocks'] + Plan['Shared Read Blocks']) / pages;
   },
   async mysql(connection, sql) {
-    const [[, rows]] = await administer(connection, sql, "SHOW SESSION STATUS LIKE 'Rows_read'");
-    return rows / ROWS;
+    const counters = await administer(connection, sql, "SHOW SESSION STATUS LIKE 'Handler_read%'");
+    return counters.reduce((sum, [, count]) => sum + Number(count), 0) / ROWS;
   },
 };
 

@@ -38,7 +38,7 @@ function limits(statement: Statement, isMariaDb: boolean): string[] {
     // At its default depth, MariaDB ends a recursion and returns what it has.
     ...(isMariaDb
       ? [`max_statement_time = ${timeoutMs / 1_000}`, `max_recursive_iterations = ${UNLIMITED}`]
-      : [`max_execution_time = ${timeoutMs}`]),
+      : [`max_execution_time = ${timeoutMs}`, `cte_max_recursion_depth = ${UNLIMITED}`]),
   ];
 }
 

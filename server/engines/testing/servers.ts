@@ -1,7 +1,7 @@
-import mysql from 'mysql2/promise';
 import type { Connection } from '@/lib/connection';
 import { quoteName } from '@/lib/sql/quote';
 import { parseConnectionUrl } from '@/server/engines/connection-url';
+import { openClient } from '@/server/engines/mysql/client';
 import { PostgresClient } from '@/server/engines/postgres/client';
 import { TrinoClient } from '@/server/engines/trino/client';
 
@@ -36,13 +36,13 @@ const ADMINISTRATORS: Record<ServerDialect, Administer> = {
       await client.end();
     }
   },
-  async mysql({ host, port, user, password, database }, statements) {
-    const login = { host, port, user, password, database };
-    const client = await mysql.createConnection({ ...login, rowsAsArray: true });
+  async mysql(connection, statements) {
+    const client = (await openClient(connection, NEVER)).client.promise();
     const setup = "SET sql_mode = 'NO_BACKSLASH_ESCAPES,STRICT_ALL_TABLES', time_zone = '+00:00'";
     try {
       let rows: unknown;
-      for (const sql of [setup, ...statements]) [rows] = await client.query(sql);
+      for (const sql of [setup, ...statements])
+        [rows] = await client.query({ sql, rowsAsArray: true });
       return rows as unknown[][];
     } finally {
       await client.end();
