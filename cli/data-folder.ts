@@ -34,11 +34,15 @@ export class DataFolder {
     return opening;
   }
 
-  async #open(name: string, language: Language): Promise<OpenDataset> {
+  pathOf(name: string): string | undefined {
     const files = this.#files.filter((file) => file === name || parse(file).name === name);
-    const [file] = files;
-    if (!file) throw cliProblem('data_not_found', { name });
     if (files.length > 1) throw cliProblem('stem_ambiguous', { name, files: files.join(', ') });
-    return openData(this.workspace, join(this.folder, file), this.options, language);
+    return files[0] && join(this.folder, files[0]);
+  }
+
+  async #open(name: string, language: Language): Promise<OpenDataset> {
+    const path = this.pathOf(name);
+    if (!path) throw cliProblem('data_not_found', { name });
+    return openData(this.workspace, path, this.options, language);
   }
 }

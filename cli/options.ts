@@ -29,12 +29,12 @@ export function wholeNumber(min: number, max: number) {
   };
 }
 
-function calendarDate(text: string): string {
+export function calendarDate(text: string): string {
   if (isCalendarDate(text)) return text;
   throw new InvalidArgumentError('Expected a date such as 2026-03-31.');
 }
 
-const choice = (flags: string, help: string, choices: readonly string[]) =>
+export const choice = (flags: string, help: string, choices: readonly string[]) =>
   new Option(flags, help).choices(choices);
 
 export const withJson = (command: Command) => command.option('--json', 'print one JSON value');

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { version } from '@/package.json';
+import { withEvalOptions } from './commands/eval-options';
 import {
   wholeNumber,
   withFileOptions,
@@ -45,6 +46,11 @@ withQuestionOptions(program.command('batch'))
   .argument('<file>', 'lines of {id, dataset, question, today?, evidence?, conversation?, turn?}')
   .requiredOption('--data <folder>', 'the folder that holds each dataset’s file')
   .action(inWorkspace(async () => (await import('./commands/batch')).batch));
+
+withEvalOptions(program.command('eval'))
+  .description('score the answers to a suite of questions')
+  .argument('<suite>', 'a folder with cases.jsonl, demo:shop or demo:detector')
+  .action(inWorkspace(async () => (await import('./commands/eval')).evalSuite));
 
 const dataset = program.command('dataset').description('manage registered datasets');
 

@@ -2,8 +2,9 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, parse } from 'node:path';
 import { withImportNotes } from '@/lib/catalog/import-notes';
-import type { ImportChoices, ImportSummary } from '@/lib/import';
+import type { ImportChoices } from '@/lib/import';
 import { openFileEngine } from '@/server/engines/file-engine';
+import type { ImportResult } from '@/server/intake/import-files';
 import type { Workspace } from '@/server/workspace';
 import { machineTimeZone } from './records';
 import { type OpenDataset, RunningSource } from './running-source';
@@ -14,7 +15,7 @@ export async function openLooseFile(
   workspace: Workspace,
   path: string,
   choices: ImportChoices = {},
-): Promise<ImportSummary & { dataset: OpenDataset }> {
+): Promise<ImportResult & { dataset: OpenDataset }> {
   const folder = mkdtempSync(join(tmpdir(), 'askbook-'));
   workspace.temporaryFolders.push(folder);
   const [{ database, tables, questions }, written] = await Promise.all([
@@ -25,5 +26,5 @@ export async function openLooseFile(
   const file = { path: database.path, timeZone: settings.timeZone };
   const engine = openFileEngine(database.dialect, file, workspace.workers);
   const source = new RunningSource(engine, settings, withImportNotes(written, tables));
-  return { dataset: source.dataset, tables, questions };
+  return { dataset: source.dataset, database, tables, questions };
 }

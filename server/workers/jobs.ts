@@ -10,6 +10,7 @@ export const jobs = {
   describeSqlite: lazy(async () => (await import('@/server/engines/sqlite/describe')).describe),
   querySqlite: lazy(async () => (await import('@/server/engines/sqlite/query')).query),
   importFiles: lazy(async () => (await import('@/server/intake/import-files')).importFiles),
+  copyToSqlite: lazy(async () => (await import('@/server/evaluation/sqlite-copy')).copyToSqlite),
 };
 
 export type JobName = keyof typeof jobs;

@@ -1,0 +1,117 @@
+import { join } from 'node:path';
+import type { FileOptions } from '@/cli/options';
+import { EXIT, printJson } from '@/cli/output';
+import { onInterrupt } from '@/cli/workspace';
+import type { CaseResult, EvaluatedGenerator } from '@/lib/evaluation/judge';
+import { headline, markdownReport } from '@/lib/evaluation/report';
+import { type Filter, selectCases } from '@/lib/evaluation/selection';
+import { percent, type Summary, scoredOf, summarise } from '@/lib/evaluation/summary';
+import { todayIn } from '@/lib/today';
+import { version } from '@/package.json';
+import { OWNER } from '@/server/actor';
+import { machineTimeZone } from '@/server/datasets/records';
+import { checkRunnable, evaluate, modelUsedBy } from '@/server/evaluation/runner';
+import { packageRoot } from '@/server/settings';
+import type { Workspace } from '@/server/workspace';
+import { RunFolder } from './eval-folder';
+import { findSuite, fingerprint } from './eval-suite';
+
+interface EvalOptions extends Filter, FileOptions {
+  generator: EvaluatedGenerator;
+  out: string;
+  json?: boolean;
+  today?: string;
+  parallel?: number;
+  resume?: boolean;
+  minAccuracy?: number;
+  minPrecision?: number;
+}
+
+/** The bundles name their chunks by content, so these two files change whenever any code does. */
+const buildFingerprint = () =>
+  fingerprint(
+    version,
+    ['cli.js', 'worker.js'].map((file) => join(packageRoot(), 'dist', file)),
+  );
+
+/** One line that is rewritten on a terminal, and a line every few seconds in a log. */
+function progressPrinter(total: number) {
+  const { isTTY } = process.stderr;
+  let printedAt = performance.now();
+  return (results: CaseResult[]) => {
+    const isLast = results.length === total;
+    if (!isLast && performance.now() - printedAt < (isTTY ? 100 : 5_000)) return;
+    printedAt = performance.now();
+    const right = results.filter(({ outcome }) => outcome === 'correct').length;
+    const ending = isTTY && !isLast ? '\r' : '\n';
+    process.stderr.write(`${results.length} of ${total} cases, ${right} right${ending}`);
+  };
+}
+
+function shortfalls({ accuracy, precision }: Summary, options: EvalOptions): string[] {
+  const bars = [
+    { name: 'Accuracy', reached: accuracy, least: options.minAccuracy },
+    { name: 'Precision', reached: precision, least: options.minPrecision },
+  ];
+  return bars.flatMap(({ name, reached, least = 0 }) =>
+    (reached ?? 0) < least ? `${name} is ${percent(reached)}, below ${percent(least)}.` : [],
+  );
+}
+
+export async function evalSuite(workspace: Workspace, name: string, options: EvalOptions) {
+  const { generator, parallel, resume } = options;
+  const { suite, openFile, dataFingerprint } = findSuite(workspace, name, options);
+  const cases = selectCases(suite.cases, options);
+  checkRunnable(workspace, generator, cases);
+
+  const folder = new RunFolder(options.out);
+  const begunOn = resume ? folder.earlierConditions()?.today : undefined;
+  const today = suite.today ?? options.today ?? begunOn ?? todayIn(machineTimeZone());
+  const model = modelUsedBy(workspace, generator);
+  const conditions = {
+    generator,
+    model,
+    endpoint: model && (await fingerprint(workspace.settings.model?.baseUrl)),
+    today,
+    cases: await fingerprint({ ...suite, name: null }),
+    filters: await fingerprint(cases.map(({ id }) => id)),
+    data: await dataFingerprint(cases),
+    version: `${version}+${await buildFingerprint()}`,
+  };
+  const results = resume ? folder.resume(conditions) : folder.start(conditions);
+  const done = new Set(results.map(({ id }) => id));
+
+  // Closing the workspace fails the queries under way, which must not be kept as results.
+  const interrupted = new AbortController();
+  onInterrupt(() => interrupted.abort());
+  const printProgress = progressPrinter(cases.length);
+  await evaluate(workspace, OWNER, {
+    suite,
+    cases: cases.filter(({ id }) => !done.has(id)),
+    generator,
+    today,
+    parallel,
+    openFile,
+    signal: interrupted.signal,
+    onResults(fresh) {
+      folder.append(fresh);
+      results.push(...fresh);
+      printProgress(results);
+    },
+  });
+  if (interrupted.signal.aborted) return;
+
+  const places = new Map(cases.map(({ id }, place) => [id, place]));
+  results.sort((a, b) => (places.get(a.id) ?? 0) - (places.get(b.id) ?? 0));
+  const score = summarise(results.map(scoredOf));
+  const missed = shortfalls(score, options);
+  const passed = missed.length === 0;
+  const summary = { suite: suite.name, generator, model, version, passed, ...score };
+  const title = `${suite.name}: ${generator}${model ? ` (${model})` : ''}`;
+  folder.finish(results, summary, markdownReport(title, score, results));
+
+  if (options.json) printJson(summary);
+  else for (const [label, figure] of headline(score)) console.log(label.padEnd(26) + figure);
+  for (const line of missed) console.error(line);
+  process.exitCode = passed ? EXIT.success : EXIT.failure;
+}

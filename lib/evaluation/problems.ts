@@ -1,0 +1,45 @@
+import { defineProblems } from '@/lib/problem';
+
+export const evaluationProblem = defineProblems({
+  suite_not_found: {
+    kind: 'not_found',
+    en: 'There is no suite “{name}”. A suite is a folder with a cases.jsonl in it.',
+    zh: '找不到测试集“{name}”。测试集是一个包含 cases.jsonl 的文件夹。',
+  },
+  suite_invalid: {
+    kind: 'invalid',
+    en: '{place} is not valid: {reason}',
+    zh: '{place} 无效：{reason}',
+  },
+  case_repeated: {
+    kind: 'invalid',
+    en: 'Two cases have the id “{id}”.',
+    zh: '有两个用例的 id 都是“{id}”。',
+  },
+  filter_unmatched: {
+    kind: 'invalid',
+    en: 'No case has the {field} “{value}”.',
+    zh: '没有 {field} 为“{value}”的用例。',
+  },
+  no_cases: { kind: 'invalid', en: 'There are no cases to run.', zh: '没有可运行的用例。' },
+  gold_empty: {
+    kind: 'failed',
+    en: 'The gold SQL finds nothing, as a wrong query might. If that is the answer, give the case its expected rows.',
+    zh: '标准 SQL 没有查到任何数据，错误的查询也可能如此。如果答案确实为空，请在用例中写明预期结果。',
+  },
+  too_large_to_compare: {
+    kind: 'too_large',
+    en: 'The results are too large to compare.',
+    zh: '结果太大，无法比较。',
+  },
+  model_replaced: {
+    kind: 'failed',
+    en: 'The answer did not come from the model.',
+    zh: '该答案并非来自模型。',
+  },
+  cannot_resume: {
+    kind: 'conflict',
+    en: 'The run in {folder} differs in its {changed}. Leave out --resume to start again.',
+    zh: '{folder} 中的运行在以下方面有所不同：{changed}。去掉 --resume 即可重新开始。',
+  },
+});
