@@ -2,7 +2,7 @@ import type { DialectName, TableSchema } from '@/lib/catalog/types';
 import { type EffectivePolicy, effectivePolicy } from '@/lib/policy';
 import { isProblem } from '@/lib/problem';
 import { isIdentifier, print } from '@/lib/sql/analysis/tokens';
-import type { AnalyzedQuery } from './analyze';
+import { type AnalyzedQuery, analyze } from './analyze';
 import { type GovernedQuery, type Guard, type QueryLimits, RESERVED } from './governed-query';
 import { loadParser } from './parser';
 import { locate } from './policy-problems';
@@ -19,12 +19,15 @@ export interface GateScope {
 }
 
 const NO_POLICY = effectivePolicy({ role: 'unrestricted' });
+const WARM_UP = "SELECT a, SUM(b) AS c FROM t WHERE d = 'e' GROUP BY 1 ORDER BY 2 DESC LIMIT 3";
 const rewriters = new WeakMap<GateScope, Rewriter>();
 
 /** Starts loading the parser, so that the first query need not wait for all of it. */
 export function preloadGate(): void {
-  // A failure is reported to the first query instead.
-  loadParser().catch(() => {});
+  // The parser's code is compiled as it first runs. A failure is left for a real query to report.
+  loadParser()
+    .then((parse) => analyze(WARM_UP, 'duckdb', parse))
+    .catch(() => {});
 }
 
 export async function rewriterOf(scope: GateScope): Promise<Rewriter> {

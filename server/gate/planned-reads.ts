@@ -66,15 +66,14 @@ export const PLANNED_READS: Record<DialectName, (sql: string, ask: Ask) => Promi
         }));
     },
     async mysql(sql, ask) {
-      const nodes = objectsIn(await ask(`EXPLAIN FORMAT=JSON ${sql}`));
-      const isComputed = (node: Fields) =>
-        node.table_function ||
-        node.materialized_from_subquery ||
-        node.recursive ||
-        String(node.table_name).startsWith('<');
-      return nodes
-        .filter((node) => 'table_name' in node && !isComputed(node))
-        .map((node) => ({ alias: String(node.table_name) }));
+      // MariaDB's JSON plan is not valid JSON once a condition holds a quote.
+      const plan = await ask(`EXPLAIN ${sql}`);
+      const notes = column(plan, 'Extra');
+      return column(plan, 'table').flatMap((alias, at) => {
+        const isComputed =
+          /^<.*>$/.test(String(alias)) || /table function|recursive/i.test(String(notes[at]));
+        return alias === null || isComputed ? [] : { alias: String(alias) };
+      });
     },
     async trino(sql, ask) {
       return objectsIn(await ask(`EXPLAIN (TYPE IO, FORMAT JSON) ${sql}`))

@@ -1,8 +1,8 @@
 import { keyOf } from '@/lib/sql/analysis/names';
-import { closing, isIdentifier, isSymbol, isWord, type Token } from '@/lib/sql/analysis/tokens';
+import { closing, isIdentifier, isSymbol, type Token } from '@/lib/sql/analysis/tokens';
 import type { AnalyzedQuery } from './analyze';
-import { ALLOWLISTS } from './functions/allowlist';
 import { gateProblem } from './problems';
+import { tableCalls } from './table-calls';
 import { words } from './words';
 
 /** A cast to one of these looks a name up in the system catalogs. */
@@ -19,31 +19,27 @@ const key = (token: Token) => keyOf(token, 'postgres');
 function columnList(tokens: Token[], open: number): string[] {
   return tokens
     .slice(open + 1, closing(tokens, open))
-    .filter((_, at, list) => at === 0 || isSymbol(list[at - 1], ','))
+    .filter((token, at, list) => isIdentifier(token) && (at === 0 || isSymbol(list[at - 1], ',')))
     .map(key);
 }
 
 /** The columns that a function in `FROM` is sure to have, by each name that it may go by. */
-function functionColumns({ tokens }: AnalyzedQuery): Map<string, Set<string>> {
+function functionColumns(query: AnalyzedQuery): Map<string, Set<string>> {
+  const { tokens } = query;
   const columns = new Map<string, Set<string>>();
   const add = (label: string, names: string[]) => {
     // Two functions may share an alias in different scopes.
     const earlier = columns.get(label);
     columns.set(label, new Set(names.filter((name) => earlier?.has(name) ?? true)));
   };
-  tokens.forEach((call, index) => {
-    const name = key(call);
-    if (!ALLOWLISTS.postgres.tableFunctions.has(name) || !isSymbol(tokens[index + 1], '(')) return;
-    let at = closing(tokens, index + 1) + 1;
-    if (isWord(tokens[at], 'with')) at += 2;
-    if (isWord(tokens[at], 'as')) at++;
-    const alias = tokens[at];
+  for (const { name, alias = -1 } of tableCalls(query)) {
     add(name, [name]);
-    if (!alias || !isIdentifier(alias)) return;
+    const label = tokens[alias];
+    if (!label) continue;
     // A lone column takes the alias as its name, unless the function calls it `value`.
-    const implied = name.includes('array_elements') ? [] : [key(alias)];
-    add(key(alias), isSymbol(tokens[at + 1], '(') ? columnList(tokens, at + 1) : implied);
-  });
+    const implied = name.includes('array_elements') ? [] : [key(label)];
+    add(key(label), isSymbol(tokens[alias + 1], '(') ? columnList(tokens, alias + 1) : implied);
+  }
   return columns;
 }
 

@@ -94,21 +94,22 @@ export class Rewriter {
   }
 
   rewrite(query: AnalyzedQuery, author: Author, footprint: Footprint): string {
-    const swapped = new Map<TableReference, Splice>();
+    const swapped = new Set<TableSchema | undefined>();
+    const splices: Splice[] = [];
     for (const reference of query.tables) {
       if (reference.cte !== undefined) continue;
       const table = this.resolve(reference, author);
       const { sql, footprint: inner } = this.replacementOf(table, author);
       footprint.absorb(inner);
-      if (sql) swapped.set(reference, tableSplice(query, reference, sql));
-      else {
-        const alias = query.tokens[reference.alias ?? reference.last];
-        if (alias) footprint.open.add(spellingOf(alias).toLowerCase());
-      }
+      const alias = query.tokens[reference.alias ?? reference.last];
+      if (sql) {
+        swapped.add(table);
+        splices.push(tableSplice(query, reference, sql));
+      } else if (alias) footprint.open.add(spellingOf(alias).toLowerCase());
     }
     if (swapped.size === 0 && this.policy.unrestricted) return print(query.tokens);
-    const splices = [...swapped.values(), ...schemaSplices(query, [...swapped.keys()])];
-    return print(query.tokens, [...splices, ...cteSplices(query)]);
+    const schemas = schemaSplices(query, (path) => swapped.has(this.#all.find(path)));
+    return print(query.tokens, [...splices, ...schemas, ...cteSplices(query)]);
   }
 
   replacementOf(table: TableSchema, author: Author): Replacement {

@@ -6,6 +6,7 @@ import type { AnalyzedQuery } from './analyze';
 import { ALLOWLISTS } from './functions/allowlist';
 import { checkPostgres } from './postgres-rules';
 import { gateProblem } from './problems';
+import { tableCalls } from './table-calls';
 import { words } from './words';
 
 /** Kinds of node that do more than read, wherever they stand, and the keyword to blame. */
@@ -21,7 +22,7 @@ const NOT_READS = Object.entries({
   locks: 'FOR SHARE',
   next_value_for: 'NEXT VALUE FOR',
 });
-const QUERY_WRAPPERS = words('subquery paren pivot unpivot');
+const QUERY_WRAPPERS = words('subquery paren');
 
 function checkReadsOnly({ tree, tokens, kinds, opaque }: AnalyzedQuery) {
   for (const [kind, keyword] of NOT_READS) {
@@ -37,7 +38,12 @@ function checkReadsOnly({ tree, tokens, kinds, opaque }: AnalyzedQuery) {
 }
 
 /** Calls are found in the tokens, because the parser renames some functions and hides others. */
-function checkCalls({ tokens, dialect, definitions, tableFunctions }: AnalyzedQuery) {
+function checkCalls(query: AnalyzedQuery) {
+  const { tokens, dialect, tableFunctions } = query;
+  const definitions = new Set([
+    ...query.definitions,
+    ...tableCalls(query).map(({ alias }) => alias),
+  ]);
   const allowed = ALLOWLISTS[dialect];
   tokens.forEach((token, index) => {
     if (!isIdentifier(token) || !isSymbol(tokens[index + 1], '(') || definitions.has(index)) return;

@@ -1,6 +1,6 @@
-import { keyOf, spellingOf } from '@/lib/sql/analysis/names';
+import { spellingOf } from '@/lib/sql/analysis/names';
 import type { TableReference } from '@/lib/sql/analysis/references';
-import { isIdentifier, isSymbol, type Splice, type Token } from '@/lib/sql/analysis/tokens';
+import { isSymbol, type Splice, type Token } from '@/lib/sql/analysis/tokens';
 import { dialects } from '@/lib/sql/dialects';
 import type { AnalyzedQuery } from './analyze';
 import { RESERVED } from './governed-query';
@@ -19,18 +19,13 @@ export function tableSplice(
 
 /** A subquery has no schema, so `public.orders.id` becomes `orders.id`. */
 export function schemaSplices(
-  { tokens, dialect }: AnalyzedQuery,
-  swapped: TableReference[],
+  { tokens }: AnalyzedQuery,
+  isSwapped: (path: Token[]) => boolean,
 ): Splice[] {
-  const keyOfPath = (path: Token[]) => path.map((part) => keyOf(part, dialect)).join('\0');
-  const qualified = new Set(
-    swapped.filter(({ path }) => path.length > 1).map(({ path }) => keyOfPath(path)),
-  );
-  if (qualified.size === 0) return [];
   return tokens.flatMap((schema, index) => {
-    const [dot, table, nextDot] = tokens.slice(index + 1, index + 4);
-    const isColumn = isIdentifier(schema) && isSymbol(dot, '.') && isSymbol(nextDot, '.');
-    if (!isColumn || !table || !qualified.has(keyOfPath([schema, table]))) return [];
+    const table = tokens[index + 2];
+    const isColumn = isSymbol(tokens[index + 1], '.') && isSymbol(tokens[index + 3], '.');
+    if (!isColumn || !table || !isSwapped([schema, table])) return [];
     return { first: index, last: index + 1, text: '' };
   });
 }

@@ -7,6 +7,13 @@ import { words } from './words';
 const MAX_CHARACTERS = 200_000;
 const MAX_TOKENS = 25_000;
 const MAX_DEPTH = 32;
+const MAX_CHAIN = 1_500;
+const MAX_BRANCHES = 500;
+
+const OPENERS = words('( [ {');
+const CLOSERS = words(') ] }');
+const SEPARATORS = words(', and or when select join');
+const SET_OPERATORS = words('union intersect except');
 
 const COMMANDS = words(`
   abort alter analyze attach begin call check checkpoint close cluster comment commit copy create
@@ -45,6 +52,8 @@ function checkWord(
   if (isSymbol(previous, '.') || (isWord(previous, 'as') && dialect !== 'sqlite')) return;
   const { value } = word;
   const startsStatement = isSymbol(previous, '(') || isSymbol(previous, ')');
+  // `UNPIVOT ... INTO NAME` is a query.
+  if (value === 'into' && dialect === 'duckdb' && isWord(next, 'name')) return;
   if (NEVER.has(value)) throw refuse(word);
   if (value === 'delete' && isWord(next, 'from')) throw refuse(word);
   if (WRITES.has(value) && (isWord(next, 'into') || isWord(previous, 'for'))) throw refuse(word);
@@ -53,12 +62,20 @@ function checkWord(
   if (isSessionValue && dialect !== 'sqlite') throw gateProblem('system_denied', { name: value });
 }
 
+/** Brackets nest, and so does a chain: `a + b + c` is a tree as deep as it is long. */
 function checkNesting(tokens: Token[]) {
-  let depth = 0;
-  for (const { kind, text } of tokens) {
-    if (kind !== 'symbol') continue;
-    if ('([{'.includes(text) && ++depth > MAX_DEPTH) throw gateProblem('sql_too_deep');
-    if (')]}'.includes(text)) depth--;
+  const outerChains: number[] = [];
+  let chain = 0;
+  let branches = 0;
+  for (const { kind, value } of tokens) {
+    const mark = kind === 'word' || kind === 'symbol' ? value : '';
+    if (OPENERS.has(mark)) outerChains.push(chain);
+    else if (CLOSERS.has(mark)) chain = outerChains.pop() ?? 0;
+    else if (SET_OPERATORS.has(mark)) branches++;
+    chain = SEPARATORS.has(mark) ? (outerChains.at(-1) ?? 0) : chain + 1;
+    if (outerChains.length > MAX_DEPTH || chain > MAX_CHAIN || branches > MAX_BRANCHES) {
+      throw gateProblem('sql_too_deep');
+    }
   }
 }
 

@@ -1,5 +1,5 @@
 import { keyOf } from './names';
-import { isSymbol, type Token } from './tokens';
+import { isSymbol, isWord, type Token } from './tokens';
 import {
   type Fields,
   fieldsOf,
@@ -43,19 +43,17 @@ interface Scope {
   outer?: Scope;
 }
 
-const QUERIES = new Set(['select', 'union', 'intersect', 'except', 'values']);
-const WRAPPERS = new Set([
-  'alias',
-  'paren',
-  'lateral',
-  'pivot',
-  'unpivot',
-  'table_sample',
-  'subquery',
-]);
+const QUERIES = new Set(['select', 'union', 'intersect', 'except', 'values', 'pivot']);
+const WRAPPERS = new Set(['alias', 'paren', 'lateral', 'unpivot', 'table_sample', 'subquery']);
 const LEAVES = new Set(['span', 'literal']);
 
 export const isQuery = (kind: string) => QUERIES.has(kind);
+
+/** `f(x) AS t(a integer)` comes as a pair of the call and its alias. */
+const isTypedCall = (kind: string, { expressions }: Fields) =>
+  kind === 'tuple' &&
+  listOf(expressions).length === 2 &&
+  unwrap(listOf(expressions)[1])[0] === 'table_alias';
 
 class Resolver {
   readonly found: References = {
@@ -95,6 +93,7 @@ class Resolver {
       this.found.kinds.add(kind);
       if (kind === 'table' && isFields(fields.name)) this.addTable(fields, scope);
       else if (kind === 'alias') this.define(fields);
+      else if (kind === 'pivot') this.pivotSource(fields.this, scope);
       else if (kind === 'from') for (const item of listOf(fields.expressions)) this.source(item);
       else if (kind === 'joins')
         for (const join of listOf(fields)) this.source(fieldsOf(join).this);
@@ -152,6 +151,7 @@ class Resolver {
       this.found.opaque.push('table');
       return;
     }
+    if (dialect === 'mysql' && isWord(name, 'dual')) return;
     let first = last;
     while (first >= 2 && isSymbol(tokens[first - 1], '.')) first -= 2;
     const path = tokens.slice(first, last + 1).filter((_, index) => index % 2 === 0);
@@ -167,6 +167,13 @@ class Resolver {
     });
   }
 
+  /** The parser reads the table of `PIVOT orders ON ...` as a column. */
+  private pivotSource(item: unknown, scope: Scope | undefined) {
+    const [kind, fields] = unwrap(item);
+    if (kind === 'column') this.addTable(fields, scope);
+    else this.source(item);
+  }
+
   /** Classifies one item of a `FROM` clause. Its tables are collected by the general walk. */
   private source(item: unknown) {
     const [kind, fields] = unwrap(item);
@@ -175,6 +182,8 @@ class Resolver {
     else if (kind === 'joined_table') this.source(fields.left);
     else if (kind === 'function') this.found.tableFunctions.push(String(fields.name).toLowerCase());
     else if (kind === 'unnest') this.found.tableFunctions.push(kind);
+    else if (kind === 'j_s_o_n_table') this.found.tableFunctions.push('json_table');
+    else if (isTypedCall(kind, fields)) this.source(listOf(fields.expressions)[0]);
     else this.found.opaque.push(kind);
   }
 }

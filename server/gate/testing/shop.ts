@@ -20,7 +20,14 @@ export const SHOP = {
     primaryKey: ['id'],
   },
   orders: {
-    columns: { id: 'integer', customer_id: 'integer', region: 'text', amount: 'integer', placed: 'date', ref: 'text' },
+    columns: {
+      id: 'integer',
+      customer_id: 'integer',
+      region: 'text',
+      amount: 'integer',
+      placed: 'date',
+      ref: 'text',
+    },
     rows: [
       [10, 1, 'East', 100, '2026-03-01', 'A;1'],
       [11, 2, 'West', 50, '2026-04-30', 'B--2'],
@@ -42,11 +49,17 @@ export const SHOP = {
 } satisfies TestTables;
 
 export const EAST = {
-  role: { tables: { orders: { rows: "region = 'East'" }, customers: { hide: ['phone'] }, 门店: {} } },
+  role: {
+    tables: { orders: { rows: "region = 'East'" }, customers: { hide: ['phone'] }, 门店: {} },
+  },
 } satisfies PolicyInput;
 
 /** Loads a database for a suite, and queries it through the gate. */
-export function useDatabase(dialect: DialectName, tables: TestTables = SHOP, statements: string[] = []) {
+export function useDatabase(
+  dialect: DialectName,
+  tables: TestTables = SHOP,
+  statements: string[] = [],
+) {
   const loaded = {} as { database: TestDatabase; tables: TableSchema[] };
   beforeAll(async () => {
     loaded.database = await loadDatabase(dialect, tables, { statements });
