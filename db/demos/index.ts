@@ -1,0 +1,28 @@
+import type { SemanticModel } from '@/lib/catalog/semantic-model';
+import type { DemoName } from '@/lib/dataset';
+import type { Bilingual } from '@/lib/language';
+import { detectorNotes } from './detector/notes';
+import { detectorTables } from './detector/tables';
+import { shopNotes } from './shop/notes';
+import { shopTables } from './shop/tables';
+import { writeDatabase } from './write-database';
+
+interface Demo {
+  title: Bilingual;
+  semanticModel: SemanticModel;
+  /** Writes a new DuckDB file whose dates end on `today`. The same day gives the same rows. */
+  build(path: string, today: string): Promise<void>;
+}
+
+export const demos: Record<DemoName, Demo> = {
+  shop: {
+    title: { en: 'Online shop', zh: '网上商店' },
+    semanticModel: shopNotes,
+    build: (path, today) => writeDatabase(path, shopTables(today)),
+  },
+  detector: {
+    title: { en: 'Particle detector', zh: '粒子探测器' },
+    semanticModel: detectorNotes,
+    build: (path, today) => writeDatabase(path, detectorTables(today)),
+  },
+};
