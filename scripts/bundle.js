@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
@@ -29,4 +29,15 @@ export function bundle(entryPoints = ENTRIES) {
   });
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) await bundle();
+/** Chart images need one font file of a 92 MB package, so only that file ships. */
+export function copyChartFont() {
+  const source = `${root}/node_modules/@expo-google-fonts/noto-sans-sc`;
+  const font = 'NotoSansSC_400Regular.ttf';
+  cpSync(`${source}/400Regular/${font}`, `${root}/dist/fonts/${font}`);
+  cpSync(`${source}/LICENSE_FONT`, `${root}/dist/fonts/LICENSE`);
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  copyChartFont();
+  await bundle();
+}
