@@ -12,7 +12,7 @@ const event = <Stage extends string, Shape extends z.ZodRawShape>(stage: Stage, 
   });
 
 export const traceEventSchema = z.discriminatedUnion('stage', [
-  event('route', { input: z.enum(['question', 'sql']), follow_up: z.boolean() }),
+  event('route', { input: z.enum(['question', 'sql']), follow_up: z.boolean(), today: z.string() }),
   event('ground', { tables: z.number(), columns: z.number(), probed: z.array(z.string()) }),
   event('generate', {
     generator: z.enum(['planner', 'model']),

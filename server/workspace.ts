@@ -12,6 +12,8 @@ export class Workspace {
   /** By dataset id. */
   readonly sources = new Map<string, RunningSource>();
   readonly drafts = new Map<string, Draft>();
+  /** The evaluation runs under way, by id. */
+  readonly evaluations = new Map<string, AbortController>();
   /** Removed on closing. */
   readonly temporaryFolders: string[] = [];
   #store?: Store;
@@ -42,6 +44,7 @@ export class Workspace {
   }
 
   async close(): Promise<void> {
+    for (const evaluation of this.evaluations.values()) evaluation.abort();
     await Promise.all([...this.sources.values()].map((source) => source.close()));
     await this.workers.close();
     this.#store?.$client.close();

@@ -6,11 +6,9 @@ import type { CaseResult, EvaluatedGenerator } from '@/lib/evaluation/judge';
 import { headline, markdownReport } from '@/lib/evaluation/report';
 import { type Filter, selectCases } from '@/lib/evaluation/selection';
 import { percent, type Summary, scoredOf, summarise } from '@/lib/evaluation/summary';
-import { todayIn } from '@/lib/today';
 import { version } from '@/package.json';
 import { OWNER } from '@/server/actor';
-import { machineTimeZone } from '@/server/datasets/records';
-import { checkRunnable, evaluate, modelUsedBy } from '@/server/evaluation/runner';
+import { checkRunnable, evaluate, machineToday, modelUsedBy } from '@/server/evaluation/runner';
 import { packageRoot } from '@/server/settings';
 import type { Workspace } from '@/server/workspace';
 import { RunFolder } from './eval-folder';
@@ -66,7 +64,7 @@ export async function evalSuite(workspace: Workspace, name: string, options: Eva
 
   const folder = new RunFolder(options.out);
   const begunOn = resume ? folder.earlierConditions()?.today : undefined;
-  const today = suite.today ?? options.today ?? begunOn ?? todayIn(machineTimeZone());
+  const today = suite.today ?? options.today ?? begunOn ?? machineToday();
   const model = modelUsedBy(workspace, generator);
   const conditions = {
     generator,

@@ -13,6 +13,61 @@ CREATE TABLE `datasets` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `datasets_name_unique` ON `datasets` (`name`);--> statement-breakpoint
+CREATE TABLE `evaluation_results` (
+	`run_id` text NOT NULL,
+	`place` integer NOT NULL,
+	`scored` text NOT NULL,
+	`result` text NOT NULL,
+	PRIMARY KEY(`run_id`, `place`),
+	FOREIGN KEY (`run_id`) REFERENCES `evaluation_runs`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `evaluation_runs` (
+	`id` text PRIMARY KEY NOT NULL,
+	`suite` text NOT NULL,
+	`dataset_id` text,
+	`generator` text NOT NULL,
+	`model` text,
+	`status` text NOT NULL,
+	`failure` text,
+	`total` integer NOT NULL,
+	`done` integer NOT NULL,
+	`correct` integer NOT NULL,
+	`started_at` integer NOT NULL,
+	FOREIGN KEY (`dataset_id`) REFERENCES `datasets`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `ratings` (
+	`trace_id` text PRIMARY KEY NOT NULL,
+	`user_id` text NOT NULL,
+	`dataset_id` text NOT NULL,
+	`question` text NOT NULL,
+	`after` text NOT NULL,
+	`today` text NOT NULL,
+	`created_at` integer NOT NULL,
+	`rating` text NOT NULL,
+	`comment` text NOT NULL,
+	`sql` text,
+	`reply` text,
+	`reviewed` integer NOT NULL,
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`dataset_id`) REFERENCES `datasets`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `suite_cases` (
+	`id` text PRIMARY KEY NOT NULL,
+	`dataset_id` text NOT NULL,
+	`question` text NOT NULL,
+	`after` text NOT NULL,
+	`today` text NOT NULL,
+	`created_at` integer NOT NULL,
+	`gold_sql` text,
+	`ordered` integer NOT NULL,
+	`trace_id` text,
+	FOREIGN KEY (`dataset_id`) REFERENCES `datasets`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `suite_cases_once` ON `suite_cases` (`dataset_id`,`question`,`after`);--> statement-breakpoint
 CREATE TABLE `cell_results` (
 	`notebook_id` text NOT NULL,
 	`cell_id` text NOT NULL,

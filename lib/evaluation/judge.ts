@@ -59,6 +59,10 @@ export const resultOf = (table: Pick<Answer, 'columns' | 'rows' | 'truncated'>):
   truncated: table.truncated,
 });
 
+/** No rows, or the NULL of a sum over none. Any number of wrong queries give the same. */
+export const findsNothing = ({ rows }: Pick<Result, 'rows'>) =>
+  rows.every((row) => row.every((value) => value === null));
+
 function verdictOn(one: Case, truth: Truth, answer: Answer, by: EvaluatedGenerator): Verdict {
   if (isProblem(truth)) return { outcome: 'gold_execution_error', reason: truth };
   if (by === 'model' && answer.source !== null && answer.source !== 'model') {
@@ -73,8 +77,7 @@ function verdictOn(one: Case, truth: Truth, answer: Answer, by: EvaluatedGenerat
   if (comparison.outcome === 'not_compared') {
     return { ...comparison, reason: evaluationProblem('too_large_to_compare') };
   }
-  const foundNothing = truth.rows.every((row) => row.every((value) => value === null));
-  if (comparison.outcome === 'correct' && foundNothing && !one.expected) {
+  if (comparison.outcome === 'correct' && findsNothing(truth) && !one.expected) {
     return { outcome: 'not_compared', reason: evaluationProblem('gold_empty') };
   }
   return comparison;

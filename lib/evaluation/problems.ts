@@ -37,6 +37,43 @@ export const evaluationProblem = defineProblems({
     en: 'The answer did not come from the model.',
     zh: '该答案并非来自模型。',
   },
+  case_finds_nothing: {
+    kind: 'invalid',
+    en: 'This query finds nothing, and so could not tell a right answer from a wrong one.',
+    zh: '该查询没有查到任何数据，无法用来分辨答案的对错。',
+  },
+  case_too_large: {
+    kind: 'too_large',
+    en: 'A case may have at most {limit, number} rows. Narrow the question.',
+    zh: '一个用例最多只能有 {limit, number} 行，请缩小问题范围。',
+  },
+  suite_full: {
+    kind: 'too_large',
+    en: 'A dataset’s suite holds at most {limit, number} cases.',
+    zh: '一个数据集的测试集最多只能有 {limit, number} 个用例。',
+  },
+  case_exists: {
+    kind: 'conflict',
+    en: 'The suite already has this question.',
+    zh: '测试集中已有这个问题。',
+  },
+  case_not_found: { kind: 'not_found', en: 'There is no such case.', zh: '找不到该用例。' },
+  answer_not_found: {
+    kind: 'not_found',
+    en: 'This answer is no longer in the notebook. Run the question again.',
+    zh: '笔记本中已没有这个答案，请重新运行该问题。',
+  },
+  run_not_found: { kind: 'not_found', en: 'There is no such run.', zh: '找不到该次评测。' },
+  run_under_way: {
+    kind: 'conflict',
+    en: 'Another run is under way. Wait for it, or cancel it.',
+    zh: '已有评测正在进行，请等它结束或将其取消。',
+  },
+  run_crashed: {
+    kind: 'failed',
+    en: 'The run stopped on a fault in Askbook. The server’s log has the details.',
+    zh: '评测因 Askbook 内部错误而中止，详情见服务器日志。',
+  },
   cannot_resume: {
     kind: 'conflict',
     en: 'The run in {folder} differs in its {changed}. Leave out --resume to start again.',

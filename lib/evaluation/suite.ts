@@ -26,6 +26,8 @@ const caseSchema = z
     evidence: z.string().nullish(),
     conversation: labelSchema.nullish(),
     turn: z.number().nullish(),
+    /** Questions to ask first, unscored, when this one is a follow-up with no `conversation`. */
+    after: z.array(z.string()).nullish(),
     kind: z.string().nullish(),
     difficulty: z.string().nullish(),
   })

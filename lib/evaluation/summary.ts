@@ -4,19 +4,20 @@ import { type CaseResult, OUTCOMES, type Outcome } from './judge';
 export const BREAKDOWNS = ['kind', 'difficulty', 'language', 'dataset', 'source'] as const;
 export type Breakdown = (typeof BREAKDOWNS)[number];
 
-/** All that a score needs of a result. */
-export type Scored = Pick<
-  CaseResult,
-  Breakdown | 'outcome' | 'strict' | 'answerable' | 'status' | 'repairs' | 'usage' | 'elapsed_ms'
-> & { wroteSql: boolean };
-
-export function scoredOf(result: CaseResult): Scored {
-  const { kind, difficulty, language, dataset, source, outcome, strict, answerable } = result;
-  const { status, repairs, usage, elapsed_ms, sql } = result;
-  const labels = { kind, difficulty, language, dataset, source };
-  const work = { repairs, usage, elapsed_ms, wroteSql: sql !== null };
-  return { ...labels, outcome, strict, answerable, status, ...work };
+/** All that a score or a list needs of a result. */
+export function scoredOf(result: CaseResult) {
+  const { id, question, after, today, ordered, gold_sql, outcome, strict, answerable } = result;
+  const { kind, difficulty, language, dataset, source, status, repairs, usage, elapsed_ms } =
+    result;
+  return {
+    ...{ question, outcome, strict, answerable, status, repairs, usage, elapsed_ms },
+    ...{ kind, difficulty, language, dataset, source },
+    wroteSql: result.sql !== null,
+    /** Equal in two runs only when they put the same question against the same gold. */
+    identity: JSON.stringify([id, question, after, today, ordered, gold_sql]),
+  };
 }
+export type Scored = ReturnType<typeof scoredOf>;
 
 const share = (part: number, whole: number) => (whole === 0 ? null : part / whole);
 

@@ -10,7 +10,9 @@ import { evaluationProblem } from '@/lib/evaluation/problems';
 import { threadsOf } from '@/lib/evaluation/selection';
 import type { Case, Suite } from '@/lib/evaluation/suite';
 import { messageOf } from '@/lib/problem';
+import { todayIn } from '@/lib/today';
 import type { Actor } from '@/server/actor';
+import { machineTimeZone } from '@/server/datasets/records';
 import { modelProblem } from '@/server/models/client';
 import { answer } from '@/server/pipeline/answer';
 import { afterTurn, type Conversation } from '@/server/pipeline/conversation';
@@ -19,8 +21,10 @@ import { toAnswer } from '@/server/pipeline/to-answer';
 import type { Workspace } from '@/server/workspace';
 import { type CaseData, type OpenFile, SuiteData } from './suite-data';
 
-const MAX_COMPARED_ROWS = 100_000;
-export const DEFAULT_PARALLEL = 4;
+export const MAX_COMPARED_ROWS = 100_000;
+const DEFAULT_PARALLEL = 4;
+
+export const machineToday = () => todayIn(machineTimeZone());
 
 export interface Evaluation {
   suite: Suite;
@@ -105,8 +109,15 @@ export async function evaluate(
     let before: Conversation = {};
     for (const one of thread) {
       const data = await datasets.open(one.dataset);
-      const given = await ask(workspace, run, one, data, before).catch((bug) => crashed(one, bug));
-      before = afterTurn(before, one.question, given);
+      const turn = async (asked: Case) => {
+        const given = await ask(workspace, run, asked, data, before).catch((bug) =>
+          crashed(asked, bug),
+        );
+        before = afterTurn(before, asked.question, given);
+        return given;
+      };
+      for (const question of one.after ?? []) await turn({ ...one, question, gold_sql: null });
+      const given = await turn(one);
       if (!wanted.has(one.id)) continue;
       results.push(judge(one, await truthOf(workspace, one, data, run.signal), given, generator));
       if (stopped()) return;

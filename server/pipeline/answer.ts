@@ -44,7 +44,11 @@ async function climb(run: Run): Promise<Outcome> {
   await run.tracer.stage(
     'route',
     () => checkInput(input),
-    () => ({ input: 'sql' in input ? 'sql' : 'question', follow_up: run.previous !== undefined }),
+    () => ({
+      input: 'sql' in input ? 'sql' : 'question',
+      follow_up: run.previous !== undefined,
+      today: run.today,
+    }),
   );
   return 'sql' in input ? answerSql(run, input.sql) : answerQuestion(run, input.question.trim());
 }

@@ -1,0 +1,146 @@
+import { and, count, desc, eq, inArray } from 'drizzle-orm';
+import { ratings, suiteCases } from '@/db/schema/evaluation';
+import { users } from '@/db/schema/users';
+import type { Account } from '@/lib/account';
+import type { Answer } from '@/lib/answer';
+import {
+  type Complaint,
+  MAX_EARLIER_TURNS,
+  type NotebookFeedback,
+  type Rating,
+  type RatingRequest,
+} from '@/lib/evaluation/api';
+import { evaluationProblem } from '@/lib/evaluation/problems';
+import type { CellResult } from '@/lib/notebook/document';
+import { findDataset } from '@/server/datasets/records';
+import { readNotebook } from '@/server/notebooks/notebooks';
+import { notebookProblem } from '@/server/notebooks/problems';
+import type { Workspace } from '@/server/workspace';
+import { addCase } from './own-suites';
+
+const MAX_LISTED_COMPLAINTS = 200;
+
+/** Only a plan can show that a question took nothing from the one before. */
+const mayLeanOnEarlier = ({ plan }: Answer) => plan === null || plan.inherited.length > 0;
+
+function questionsBefore(rated: CellResult, above: CellResult[]): string[] {
+  const questions: string[] = [];
+  let later = rated;
+  for (const earlier of above.slice(-MAX_EARLIER_TURNS).reverse()) {
+    if (!mayLeanOnEarlier(later.answer) || earlier.answer.status !== 'success') break;
+    questions.unshift(earlier.cell.text.trim());
+    later = earlier;
+  }
+  return questions;
+}
+
+/** One of the actor's own stored answers, with what it takes to ask its question again. */
+function findAnswer(workspace: Workspace, actor: Account, notebookId: string, traceId: string) {
+  const { datasetId, document, results } = readNotebook(workspace, actor, notebookId);
+  if (!datasetId) throw notebookProblem('notebook_has_no_dataset');
+  findDataset(workspace, actor, datasetId);
+  const byCell = new Map(
+    results.filter(({ cell }) => cell.kind === 'question').map((one) => [one.cell.id, one]),
+  );
+  const rated = [...byCell.values()].find(({ answer }) => answer.trace_id === traceId);
+  const today = rated?.answer.trace.find((event) => event.stage === 'route')?.detail?.today;
+  if (!rated || !today) throw evaluationProblem('answer_not_found');
+  // A cell that is not saved yet is the newest, and so the last.
+  const place = document.cells.findIndex(({ id }) => id === rated.cell.id);
+  const above = document.cells
+    .slice(0, place < 0 ? undefined : place)
+    .flatMap(({ id }) => byCell.get(id) ?? []);
+  const asked = { question: rated.cell.text.trim(), after: questionsBefore(rated, above), today };
+  return { datasetId, answer: rated.answer, asked };
+}
+
+export async function addAnswerToSuite(
+  workspace: Workspace,
+  actor: Account,
+  notebookId: string,
+  traceId: string,
+) {
+  const { datasetId, answer, asked } = findAnswer(workspace, actor, notebookId, traceId);
+  if (answer.status !== 'success' || !answer.sql) throw evaluationProblem('case_finds_nothing');
+  // Whether the order is part of the answer, and free of ties, is for a person to say.
+  await addCase(workspace, actor, datasetId, {
+    ...asked,
+    goldSql: answer.sql,
+    ordered: false,
+    traceId,
+  });
+}
+
+export function rateAnswer(
+  workspace: Workspace,
+  actor: Account,
+  notebookId: string,
+  request: RatingRequest,
+): void {
+  const { traceId, rating, comment } = request;
+  const { datasetId, answer, asked } = findAnswer(workspace, actor, notebookId, traceId);
+  if (rating === null) {
+    workspace.store.delete(ratings).where(eq(ratings.traceId, traceId)).run();
+    return;
+  }
+  const opinion = { rating, comment, reviewed: false, createdAt: new Date() };
+  const copy = {
+    ...asked,
+    datasetId,
+    sql: answer.sql,
+    reply: answer.narrative?.text ?? answer.message,
+  };
+  workspace.store
+    .insert(ratings)
+    .values({ traceId, userId: actor.id, ...copy, ...opinion })
+    .onConflictDoUpdate({ target: ratings.traceId, set: opinion })
+    .run();
+}
+
+export function notebookFeedback(
+  workspace: Workspace,
+  actor: Account,
+  id: string,
+): NotebookFeedback {
+  const { store } = workspace;
+  const traceIds = readNotebook(workspace, actor, id).results.map(({ answer }) => answer.trace_id);
+  const rated = store.select().from(ratings).where(inArray(ratings.traceId, traceIds)).all();
+  const kept = store.select().from(suiteCases).where(inArray(suiteCases.traceId, traceIds)).all();
+  return {
+    ratings: Object.fromEntries(rated.map(({ traceId, rating }) => [traceId, rating])),
+    inSuite: kept.flatMap(({ traceId }) => traceId ?? []),
+  };
+}
+
+export function ratingCounts({ store }: Workspace): Record<Rating, number> {
+  const countOf = (rating: Rating) =>
+    store.select({ n: count() }).from(ratings).where(eq(ratings.rating, rating)).get()?.n ?? 0;
+  return { up: countOf('up'), down: countOf('down') };
+}
+
+export function openComplaints({ store }: Workspace): Complaint[] {
+  const { traceId, datasetId, question, after, today, comment, sql, reply } = ratings;
+  return store
+    .select({
+      traceId,
+      datasetId,
+      question,
+      after,
+      today,
+      comment,
+      sql,
+      reply,
+      userName: users.name,
+    })
+    .from(ratings)
+    .innerJoin(users, eq(users.id, ratings.userId))
+    .where(and(eq(ratings.rating, 'down'), eq(ratings.reviewed, false)))
+    .orderBy(desc(ratings.createdAt))
+    .limit(MAX_LISTED_COMPLAINTS)
+    .all();
+}
+
+/** Takes it off the queue. The rating still counts. */
+export function closeComplaint({ store }: Workspace, traceId: string): void {
+  store.update(ratings).set({ reviewed: true }).where(eq(ratings.traceId, traceId)).run();
+}

@@ -1,0 +1,61 @@
+import { and, desc, eq } from 'drizzle-orm';
+import { evaluationResults, evaluationRuns, type RunRecord } from '@/db/schema/evaluation';
+import type { RunDetail, RunSummary } from '@/lib/evaluation/api';
+import type { CaseResult } from '@/lib/evaluation/judge';
+import { evaluationProblem } from '@/lib/evaluation/problems';
+import type { Language } from '@/lib/language';
+import { Problem } from '@/lib/problem';
+import type { Workspace } from '@/server/workspace';
+
+const MAX_LISTED_RUNS = 100;
+
+function summaryOf({ evaluations }: Workspace, record: RunRecord, language: Language): RunSummary {
+  const { id, suite, generator, model, total, done, correct, status, failure } = record;
+  return {
+    ...{ id, suite, generator, model, total, done, correct },
+    // A restart ends a run, and does not start it again.
+    status: status === 'running' && !evaluations.has(id) ? 'interrupted' : status,
+    failure: failure && new Problem(failure).in(language),
+    startedAt: record.startedAt.toISOString(),
+  };
+}
+
+export function listRuns(workspace: Workspace, language: Language): RunSummary[] {
+  return workspace.store
+    .select()
+    .from(evaluationRuns)
+    .orderBy(desc(evaluationRuns.startedAt))
+    .limit(MAX_LISTED_RUNS)
+    .all()
+    .map((record) => summaryOf(workspace, record, language));
+}
+
+export function findRun({ store }: Workspace, id: string): RunRecord {
+  const record = store.select().from(evaluationRuns).where(eq(evaluationRuns.id, id)).get();
+  if (!record) throw evaluationProblem('run_not_found');
+  return record;
+}
+
+export function readRun(workspace: Workspace, id: string, language: Language): RunDetail {
+  const { runId, place, scored } = evaluationResults;
+  const rows = workspace.store
+    .select({ place, scored })
+    .from(evaluationResults)
+    .where(eq(runId, id))
+    .orderBy(place)
+    .all();
+  const cases = rows.map((row) => ({ ...row.scored, place: row.place }));
+  return { ...summaryOf(workspace, findRun(workspace, id), language), cases };
+}
+
+export function readResult({ store }: Workspace, id: string, place: number): CaseResult {
+  const here = and(eq(evaluationResults.runId, id), eq(evaluationResults.place, place));
+  const stored = store.select().from(evaluationResults).where(here).get();
+  if (!stored) throw evaluationProblem('case_not_found');
+  return stored.result;
+}
+
+export function deleteRun({ store, evaluations }: Workspace, id: string): void {
+  evaluations.get(id)?.abort();
+  store.delete(evaluationRuns).where(eq(evaluationRuns.id, id)).run();
+}
