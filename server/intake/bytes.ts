@@ -14,7 +14,7 @@ export function readBytes(path: string, start: number, length: number): Buffer {
 /** Walks through a file. Each chunk is only valid until the next is taken. */
 export function* chunksOf(path: string, start = 0, end = Infinity): Generator<Buffer> {
   const descriptor = openSync(path, 'r');
-  const buffer = Buffer.allocUnsafe(2 ** 18);
+  const buffer = Buffer.allocUnsafe(2 ** 16);
   try {
     for (let position = start; position < end; ) {
       const length = Math.min(buffer.length, end - position);

@@ -12,6 +12,10 @@ const NOTES = {
     en: 'Rows {first} to {last} were joined into one header.',
     zh: '第 {first} 至 {last} 行已合并为一个表头。',
   },
+  units_row: {
+    en: 'Row {row} was read as the units of the columns: “{text}”.',
+    zh: '第 {row} 行已作为各列的单位：“{text}”。',
+  },
   no_header: {
     en: 'There is no header row, so the columns are numbered.',
     zh: '没有表头，各列已按顺序编号。',
@@ -66,6 +70,10 @@ const NOTES = {
     en: '“{column}” was converted to dates, {order, select, dmy {day} mdy {month} other {year}} first, such as “{example}”.',
     zh: '“{column}”已按{order, select, dmy {日、月、年} mdy {月、日、年} other {年、月、日}}的顺序转换为日期，如“{example}”。',
   },
+  serial_dates: {
+    en: '“{column}” was converted to dates, taking values such as {example} as a spreadsheet’s count of days since {year}.',
+    zh: '“{column}”中 {example} 等值已按电子表格的日期序列号（自 {year} 年起的天数）转换为日期。',
+  },
   identifiers: {
     en: '“{column}” was kept as text, because values such as “{example}” are identifiers.',
     zh: '“{column}”中“{example}”等值是编号，已保留为文本。',
@@ -81,6 +89,10 @@ const NOTES = {
   odd_values: {
     en: 'In “{column}”, {count, plural, one {the value} other {# values such as}} “{example}” at row {row} became missing.',
     zh: '“{column}”中有 {count, number} 个类型不符的值已视为缺失，如第 {row} 行的“{example}”。',
+  },
+  remark_sheets: {
+    en: 'Left out sheets that hold a single cell: {names}.',
+    zh: '已略去只有一个单元格的工作表：{names}。',
   },
   other_members: {
     en: 'Left out what stands beside the rows: {names}.',

@@ -71,6 +71,11 @@ export const fileProblem = defineProblems({
     en: '“{name}” is not valid JSON: {reason}',
     zh: '“{name}”不是有效的 JSON：{reason}',
   },
+  text_before_json: {
+    kind: 'invalid',
+    en: '“{name}” has text before its JSON, such as a comment. Remove what stands before the first bracket.',
+    zh: '“{name}”在 JSON 之前还有注释等其他文字，请删去第一个括号之前的内容。',
+  },
   no_such_header_row: {
     kind: 'invalid',
     en: 'Row {row} of “{name}” cannot be the header. Choose a filled row among the first {limit, number}.',

@@ -81,7 +81,9 @@ function save([header, ...rows], { format, encoding, above, below, indent, ...op
     ...row,
   ]);
   if (format === 'xlsx') return workbook({ Sheet1: grid });
-  return iconv.encode(stringify(grid, options), encoding, { addBOM: true });
+  return iconv.encode(stringify(grid, { ...options, quoted_match: /\n/ }), encoding, {
+    addBOM: true,
+  });
 }
 
 it('reads back a generated table, whatever form it was saved in', async () => {

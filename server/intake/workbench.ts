@@ -36,6 +36,8 @@ export class Workbench {
       memory_limit: '2GB',
       // A load in file order leaves row groups part full. Merging them writes everything twice.
       max_vacuum_tasks: '0',
+      // It would lift a costly expression out of the rare branches that use it, into every row.
+      disabled_optimizers: 'common_subexpressions',
     });
     return new Workbench(path, scratch, instance, await instance.connect());
   }
@@ -62,6 +64,12 @@ export class Workbench {
   async create(table: string, query: string): Promise<number> {
     const [created] = await this.all<[bigint]>(`CREATE OR REPLACE TABLE ${table} AS ${query}`);
     return Number(created?.[0]);
+  }
+
+  /** Stops the running statement. A request that comes just as it starts is lost, so this repeats. */
+  async interrupt(running: Promise<unknown>): Promise<void> {
+    const timer = setInterval(() => this.connection.interrupt(), 2);
+    await running.finally(() => clearInterval(timer));
   }
 
   /** Closing would checkpoint too, but would not report a full disk. */

@@ -11,15 +11,14 @@ export const isMissing = (text: string) => MISSING_MARKERS.has(text.toLowerCase(
 export const isMissingSql = (text: string) =>
   `lower(${text}) IN (${[...MISSING_MARKERS].map(quoteText).join(', ')})`;
 
-const PADDING = [' ', '\t', '\r', '\n', '\u00a0', '\u3000'];
-const PADDING_SQL = quoteText(PADDING.join(''));
+const PADDING = ' \t\r\n\u00a0\u3000';
+const PADDING_CODES = [...PADDING].map((character) => character.charCodeAt(0)).join(', ');
 
-export const trimmedSql = (cell: string) => `nullif(trim(${cell}, ${PADDING_SQL}), '')`;
-
-/** Trimming copies every value, so it pays to look at the ends first. */
-export function isPaddedSql(cell: string): string {
-  const ends = `${cell}[-1]`;
-  return `(contains(${PADDING_SQL}, ${cell}[1]) OR contains(${PADDING_SQL}, ${ends}))`;
+/** Trimming is slow, so it pays to look at the ends first. `onTrim` runs when there is padding. */
+export function trimmedSql(cell: string, onTrim = 'true'): string {
+  const ends = [cell, `${cell}[-1]`].map((end) => `unicode(${end}) IN (${PADDING_CODES})`);
+  const trimmed = `nullif(trim(${cell}, ${quoteText(PADDING)}), '')`;
+  return `CASE WHEN ${ends.join(' OR ')} THEN if(${onTrim}, ${trimmed}, NULL) ELSE ${cell} END`;
 }
 
 /** A pattern in the syntax that JavaScript and DuckDB share, so that both agree on what fits. */

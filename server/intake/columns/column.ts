@@ -4,7 +4,7 @@ import { parseDate } from './date-text';
 import { namesKey } from './identifiers';
 import { type Conventions, type Evidence, infer } from './infer';
 import { ambiguityQuestion, type OddValues, oddValuesQuestion } from './questions';
-import { asText, type Reading } from './reading';
+import { asText, type PlainForm, type Reading } from './reading';
 import type { TextColumn } from './text-table';
 
 /** Up to this share, values that do not fit are more likely slips than a sign of a text column. */
@@ -34,6 +34,17 @@ export class Column {
     return [this.reading?.note, this.#oddNote].flatMap((found) => found ?? []);
   }
 
+  /** A column with no header is left out until it shows a value. */
+  get isKept(): boolean {
+    const { sample, misfits } = this.evidence;
+    return this.source.header !== '' || sample.length + misfits.length > 0;
+  }
+
+  /** With no reading, only empty cells are as expected. */
+  get plainForm(): PlainForm | undefined {
+    return this.reading ? this.reading.plain : { type: 'VARCHAR', pattern: '(?!)' };
+  }
+
   /** Whether a value could still contradict the reading. */
   get isOpen(): boolean {
     return !this.#settled && (!this.reading || this.reading.parse !== undefined);
@@ -55,10 +66,7 @@ export class Column {
     this.#settled = true;
     const { reading, name: column } = this;
     const { choice } = this.evidence;
-    if (!reading) {
-      this.reading = asText();
-      return;
-    }
+    if (!reading) return;
     const details = { column, count: odd.count, example: odd.example, row: odd.row };
     const isSlip = this.#isSlip(odd);
     // Which values are odd can only be told once the ambiguity is settled.

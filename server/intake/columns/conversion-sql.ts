@@ -1,65 +1,51 @@
 import { quoteName } from '@/lib/sql/quote';
-import { isMissingSql, isPaddedSql, trimmedSql } from './cells';
+import { isMissingSql, trimmedSql } from './cells';
 import type { Column } from './column';
-import type { TextTable } from './text-table';
+import type { Cells } from './text-table';
 
 /** The error that stops a conversion at the first value which contradicts a reading. */
 export const MISFIT = 'askbook_misfit';
+const FAIL = `error('${MISFIT}')`;
 
-export const EVENTS = ['trimmed', 'missing_markers', 'empty_rows'] as const;
+export const EVENTS = ['trimmed', 'missing_markers'] as const;
 /** SQL that is always true, and records that the event happened. */
 export type Witness = (event: (typeof EVENTS)[number]) => string;
 
-/** Whether a trimmed, present value contradicts the column's reading. */
-export function misfitSql({ reading }: Column, text: string): string {
-  const unparsed = reading?.parse ? `${reading.parse(text)} IS NULL AND ` : '';
-  return `${unparsed}NOT ${isMissingSql(text)}`;
+/** Whether a column's trimmed cell, which is not NULL, contradicts its reading. */
+export function misfitSql({ cell, reading, isKept }: Column): string {
+  // A marker is enough to show that a column with no header is not empty.
+  if (!isKept) return 'true';
+  const unparsed = reading?.parse ? `${reading.parse(cell)} IS NULL AND ` : '';
+  return `${unparsed}NOT ${isMissingSql(cell)}`;
 }
 
 function valueSql(column: Column, witness: Witness): string {
   const { cell, reading, forgiving } = column;
-  const fail = `error('${MISFIT}')`;
-  if (!reading) return `CASE WHEN ${misfitSql(column, cell)} THEN ${fail} ELSE ${cell} END`;
-  const { parse, shortcut, ambiguity } = reading;
-  if (!parse) return cell;
-
-  const text = shortcut ? trimSql(cell, witness) : cell;
-  const otherwise = `CASE
-    WHEN ${text} IS NULL THEN NULL
-    WHEN ${isMissingSql(text)} THEN ${ambiguity ? text : `if(${witness('missing_markers')}, NULL, ${fail})`}
-    ELSE ${forgiving ? 'NULL' : fail} END`;
-  const value = `coalesce(${parse(shortcut ? trimmedSql(cell) : cell)}, ${otherwise})`;
-  if (!shortcut) return value;
-  return `CASE WHEN ${shortcut.confirm(`${cell}_cast`, cell)} THEN ${cell}_cast
-    WHEN ${cell} IS NULL THEN NULL
-    WHEN ${text} IS NULL THEN NULL ELSE ${value} END`;
+  if (!reading) return `CASE WHEN ${misfitSql(column)} THEN ${FAIL} ELSE ${cell} END`;
+  if (!reading.parse) return cell;
+  const marker = reading.ambiguity ? cell : `if(${witness('missing_markers')}, NULL, ${FAIL})`;
+  return `coalesce(${reading.parse(cell)}, CASE WHEN ${cell} IS NULL THEN NULL
+    WHEN ${isMissingSql(cell)} THEN ${marker} ELSE ${forgiving ? 'NULL' : FAIL} END)`;
 }
 
-const trimSql = (cell: string, witness: Witness) =>
-  `CASE WHEN ${isPaddedSql(cell)} THEN if(${witness('trimmed')}, ${trimmedSql(cell)}, NULL) ELSE ${cell} END`;
-
 /** One pass over the table that converts every value, and so checks every value too. */
-export function conversionSql(
-  table: TextTable,
-  columns: Column[],
-  kept: Column[],
-  witness: Witness,
-): string {
-  const prepared = columns.map(({ cell, reading }) =>
-    reading?.shortcut
-      ? `${cell}, TRY_CAST(${cell} AS ${reading.shortcut.cast}) AS ${cell}_cast`
-      : `${trimSql(cell, witness)} AS ${cell}`,
-  );
-  const values = kept.map((column) => `${valueSql(column, witness)} AS ${quoteName(column.name)}`);
-  const conditions = columns
-    .filter((column) => !kept.includes(column))
-    .map(({ cell }) => `if(${trimmedSql(cell)} IS NULL, true, error('${MISFIT}'))`);
-  if (table.mayHaveEmptyRows) {
-    const joined = `concat(${columns.map(({ cell }) => cell).join(', ')})`;
-    conditions.push(`CASE WHEN ascii(${kept[0]?.cell}) > 32 THEN true
-      WHEN ${trimmedSql(joined)} IS NULL THEN NOT ${witness('empty_rows')} ELSE true END`);
-  }
-  const where = conditions.length > 0 ? `WHERE ${conditions.join(' AND ')}` : '';
+export function conversionSql(cells: Cells, columns: Column[], witness: Witness): string {
+  const isReady = ({ cell }: Column) => cells.ready?.has(cell);
+  const kept = columns.filter(({ isKept }) => isKept);
+  const prepared = kept.map((column) => {
+    const { cell } = column;
+    return isReady(column) ? cell : `${trimmedSql(cell, witness('trimmed'))} AS ${cell}`;
+  });
+  const values = kept.map((column) => {
+    const { cell, reading, name } = column;
+    const stored = reading?.plain?.storedAs;
+    const typed = stored ? `${cell}::${stored}` : cell;
+    return `${isReady(column) ? typed : valueSql(column, witness)} AS ${quoteName(name)}`;
+  });
+  const stillEmpty = columns
+    .filter((column) => !column.isKept && !isReady(column))
+    .map(({ cell }) => `if(${trimmedSql(cell)} IS NULL, true, ${FAIL})`);
+  const where = stillEmpty.length > 0 ? `WHERE list_bool_and([${stillEmpty.join(', ')}])` : '';
   return `SELECT ${values.join(', ')}
-    FROM (SELECT ${prepared.join(', ')} FROM (${table.cells}) ${where}) AS cells`;
+    FROM (SELECT ${prepared.join(', ')} FROM (${cells.query}) ${where})`;
 }

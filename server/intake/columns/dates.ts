@@ -8,9 +8,15 @@ import {
   timestampSql,
   zoneSql,
 } from './date-text';
-import { best, countOf, type DateOrder, printsBack, type Reading } from './reading';
+import { best, countOf, type DateOrder, type Reading } from './reading';
 
 const ORDERS: DateOrder[] = ['dmy', 'mdy', 'ymd'];
+
+const LEAP_YEAR = '(?:\\d\\d(?:0[48]|[2468][048]|[13579][26])|2000)';
+const ISO_DAY =
+  '(?:\\d{4}-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1\\d|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|' +
+  `(?:0[13578]|1[02])-31)|${LEAP_YEAR}-02-29)`;
+const ISO_TIME = `${ISO_DAY}(?:[ T](?:[01]\\d|2[0-3]):[0-5]\\d:[0-5]\\d(?:\\.\\d{1,6})?)?`;
 
 export interface OrderChoice {
   /** Holds whatever the values say. */
@@ -84,11 +90,8 @@ export function readDates(column: string, values: string[], choice: OrderChoice)
   return {
     type: type === 'DATE' ? 'date' : 'timestamp',
     parse: (text) => parseAs(text, order),
-    shortcut: converted || hasZone ? undefined : { cast: type, confirm: confirmIso },
+    plain: converted || hasZone ? undefined : { type, pattern: hasTime ? ISO_TIME : ISO_DAY },
     readAs: { type: 'date', dateOrder: open[0] && order },
     note: converted && note('dates', { column, order: first, example: converted.text }),
   };
 }
-
-const confirmIso = (value: string, cell: string) =>
-  `isfinite(${value}) AND ${printsBack(value, `replace(${cell}, 'T', ' ')`)}`;

@@ -28,7 +28,11 @@ export const namesKey = (header: string) =>
 
 export const namesDate = (header: string) => DATE_HEADER.test(wordsOf(header));
 
-export const hasLeadingZero = (text: string) => /^0\d+$/.test(text);
+/** Stricter than `namesDate`: a number under `per day` or `sales to date` is a quantity. */
+export const namesMoment = (header: string) =>
+  /(?<!\bto )\b(date|datetime|timestamp|\w+ed (at|on))$|^date of |日期$/.test(wordsOf(header));
+
+const hasLeadingZero = (text: string) => /^0\d+$/.test(text);
 
 /** A value which shows that a column of numbers holds identifiers, if there is one. */
 export function identifierAmong(header: string, values: string[]): string | undefined {

@@ -4,10 +4,12 @@ import { note } from '@/server/intake/notes';
 import { isMissing } from './cells';
 import { parseDate } from './date-text';
 import { isCompactDate, readDates } from './dates';
-import { identifierAmong, namesDate, namesKey } from './identifiers';
+import { identifierAmong, namesDate, namesKey, namesMoment } from './identifiers';
 import { isNumber, parseNumber } from './number-text';
 import { possibleMarks, readNumbers } from './numbers';
 import { asText, countOf, type DecimalMark, type Reading } from './reading';
+
+import { type DateSystem, isSerialDate, readSerialDates } from './serial-dates';
 
 const TRUE_WORDS = ['true', 'yes', 'y', 't', '1', '是', '真'];
 const FALSE_WORDS = ['false', 'no', 'n', 'f', '0', '否', '假'];
@@ -31,6 +33,7 @@ export interface Conventions {
   whenAmbiguous: ColumnChoice;
   /** The mark that the file's format and its other columns agree on. */
   decimalMark?: DecimalMark;
+  dateSystem: DateSystem;
 }
 
 export const valuesOf = ({ sample, misfits }: Evidence) =>
@@ -45,6 +48,7 @@ export function kindOf(evidence: Evidence): ColumnChoice['type'] {
   if (values.length === 0) return undefined;
   const mostly = (test: (value: string) => unknown) => countOf(values, test) * 2 > values.length;
   if (namesDate(evidence.name) && mostly(isCompactDate)) return 'date';
+  if (namesMoment(evidence.name) && values.every(isSerialDate)) return 'date';
   if (mostly(isNumber)) return 'number';
   if (mostly(parseDate)) return namesKey(evidence.name) ? 'text' : 'date';
   return mostly((value) => /^(true|false)$/i.test(value)) ? 'boolean' : 'text';
@@ -57,6 +61,7 @@ function readBooleans(): Reading {
     type: 'boolean',
     parse: (text) =>
       `CASE WHEN ${among(text, TRUE_WORDS)} THEN true WHEN ${among(text, FALSE_WORDS)} THEN false END`,
+    plain: { type: 'BOOLEAN', pattern: '[Tt]rue|[Ff]alse|TRUE|FALSE' },
     readAs: { type: 'boolean' },
   };
 }
@@ -91,6 +96,16 @@ function inferNumbers(evidence: Evidence, conventions: Conventions): Reading {
   };
 }
 
+function inferDates(evidence: Evidence, { whenAmbiguous, dateSystem }: Conventions): Reading {
+  const { name, choice, earlier } = evidence;
+  const values = valuesOf(evidence);
+  if (countOf(values, isSerialDate) * 2 > values.length) {
+    return readSerialDates(name, values, dateSystem);
+  }
+  const preferred = whenAmbiguous.dateOrder ?? earlier.dateOrder;
+  return readDates(name, values, { forced: choice.dateOrder, preferred });
+}
+
 /** Undefined while the column has shown no value. */
 export function infer(evidence: Evidence, conventions: Conventions): Reading | undefined {
   switch (kindOf(evidence)) {
@@ -101,10 +116,7 @@ export function infer(evidence: Evidence, conventions: Conventions): Reading | u
     case 'number':
       return inferNumbers(evidence, conventions);
     case 'date':
-      return readDates(evidence.name, valuesOf(evidence), {
-        forced: evidence.choice.dateOrder,
-        preferred: conventions.whenAmbiguous.dateOrder ?? evidence.earlier.dateOrder,
-      });
+      return inferDates(evidence, conventions);
     default:
       return undefined;
   }

@@ -9,7 +9,7 @@ import { conversionSql, EVENTS, MISFIT } from './conversion-sql';
 import { type Conventions, kindOf, valuesOf } from './infer';
 import { possibleMarks } from './numbers';
 import { countOddValues, findMisfits } from './survey';
-import { cellName, type TextTable } from './text-table';
+import { type Cells, cellName, type TextTable } from './text-table';
 
 function columnsOf(table: TextTable, { choice, earlier }: Target): Column[] {
   const names = new DistinctNames(table.columns.map(({ header }) => header));
@@ -34,52 +34,60 @@ function conventionsOf(table: TextTable, columns: Column[], target: Target): Con
     if (mark && !other) marks.add(mark);
   }
   const decimalMark = marks.size === 1 ? [...marks][0] : undefined;
-  return { whenAmbiguous: target.whenAmbiguous, decimalMark };
+  return { whenAmbiguous: target.whenAmbiguous, decimalMark, dateSystem: table.dateSystem ?? 1900 };
 }
 
-const isKept = ({ source, evidence }: Column) =>
-  source.header !== '' || evidence.sample.length + evidence.misfits.length > 0;
-
-/** Returns nothing when a value contradicts a reading. */
-async function convert(bench: Workbench, table: TextTable, columns: Column[], into: string) {
+async function convert(bench: Workbench, cells: Cells, columns: Column[], into: string) {
   // A sequence is the one way for a query to leave a mark besides its rows.
   const prefix = bench.uniqueName();
   await bench.run(EVENTS.map((event) => `CREATE TEMP SEQUENCE ${prefix}_${event}`).join(';'));
-  const witness = (event: string) => `nextval('${prefix}_${event}') > 0`;
+  const query = conversionSql(cells, columns, (event) => `nextval('${prefix}_${event}') > 0`);
+  const creating = Promise.allSettled([bench.create(into, query)]);
+  let notes: ImportNote[] | undefined;
   try {
-    const query = conversionSql(table, columns, columns.filter(isKept), witness);
-    const rows = await bench.create(into, query);
-    const marked = await bench.all<[string]>(
-      'SELECT sequence_name FROM duckdb_sequences() WHERE last_value IS NOT NULL',
-    );
-    const events = EVENTS.filter((event) => marked.some(([name]) => name === `${prefix}_${event}`));
-    return { rows, notes: events.map((event) => note(event)) };
-  } catch (error) {
-    if (messageOf(error).endsWith(MISFIT)) return undefined;
-    throw error;
+    notes = cells.confirm ? await cells.confirm() : [];
+  } finally {
+    if (!notes) await bench.interrupt(creating);
   }
+  if (!notes) return 'unconfirmed';
+
+  const [created] = await creating;
+  if (created.status === 'rejected') {
+    if (messageOf(created.reason).endsWith(MISFIT)) return 'misfit';
+    throw created.reason;
+  }
+  const marked = await bench.all<[string]>(
+    'SELECT sequence_name FROM duckdb_sequences() WHERE last_value IS NOT NULL',
+  );
+  const events = EVENTS.filter((event) => marked.some(([name]) => name === `${prefix}_${event}`));
+  return { rows: created.value, notes: [...notes, ...events.map((event) => note(event))] };
 }
 
 /** Revises every reading that a value contradicts, or settles its column if none fits better. */
-async function revise(bench: Workbench, table: TextTable, columns: Column[], target: Target) {
-  const open = columns.filter(({ isOpen }) => isOpen);
-  const misfits = await findMisfits(bench, table, open);
+async function revise(
+  bench: Workbench,
+  cells: Cells,
+  columns: Column[],
+  conventionsNow: () => Conventions,
+) {
+  const open = columns.filter(({ isOpen, cell }) => isOpen && !cells.ready?.has(cell));
+  const misfits = await findMisfits(bench, cells, open);
   if (misfits.size === 0) throw new Error('A conversion failed on a value that fits');
   for (const [column, values] of misfits) column.evidence.misfits.push(...values);
-  const conventions = conventionsOf(table, columns, target);
+  const conventions = conventionsNow();
   const stuck = columns.filter(
     (column) => !column.reconsider(conventions) && misfits.has(column) && column.reading,
   );
   if (stuck.length === 0) return;
-  for (const [column, odd] of await countOddValues(bench, table, stuck)) {
+  for (const [column, odd] of await countOddValues(bench, cells, stuck)) {
     column.settle(odd, conventions);
   }
 }
 
 function headerNotes(table: TextTable, columns: Column[]): ImportNote[] {
-  const count = columns.filter((column) => !isKept(column)).length;
+  const count = columns.filter(({ isKept }) => !isKept).length;
   const renamed = columns.flatMap((column, index) =>
-    isKept(column) && column.name !== column.source.header && table.headerRow !== 0
+    column.isKept && column.name !== column.source.header && table.headerRow !== 0
       ? note('renamed_column', { position: index + 1, column: column.name })
       : [],
   );
@@ -96,16 +104,18 @@ export async function loadTextTable(
   target: Target,
 ): Promise<LoadedTable> {
   const columns = columnsOf(table, target);
-  const conventions = conventionsOf(table, columns, target);
+  const conventionsNow = () => conventionsOf(table, columns, target);
+  const conventions = conventionsNow();
   for (const column of columns) column.reconsider(conventions);
 
-  let converted = await convert(bench, table, columns, target.table);
-  while (!converted) {
-    await revise(bench, table, columns, target);
-    converted = await convert(bench, table, columns, target.table);
-  }
+  let converted: Awaited<ReturnType<typeof convert>>;
+  do {
+    const cells = table.cells(columns.map(({ plainForm }) => plainForm));
+    converted = await convert(bench, cells, columns, target.table);
+    if (converted === 'misfit') await revise(bench, cells, columns, conventionsNow);
+  } while (typeof converted === 'string');
 
-  const kept = columns.filter(isKept);
+  const kept = columns.filter(({ isKept }) => isKept);
   const notes = [...table.notes, ...headerNotes(table, columns), ...converted.notes];
   return {
     rows: converted.rows,

@@ -11,7 +11,7 @@ import {
   STRAY_SIGNS,
   unitOf,
 } from './number-text';
-import { asText, best, countOf, type DecimalMark, printsBack, type Reading } from './reading';
+import { asText, best, countOf, type DecimalMark, type Reading } from './reading';
 
 /** More decimals than these come from an instrument or a division, not from a ledger. */
 const MAX_LEDGER_SCALE = 6;
@@ -56,6 +56,17 @@ function storageFor(numbers: NumberText[]): Storage | undefined {
   if (digits > 18) return { types: [wide], exact: true };
   // DuckDB multiplies narrow decimals within 18 digits, so long ones would overflow.
   return { types: scale > 4 || digits > 11 ? [narrow, wide] : [narrow], exact: true };
+}
+
+/** Numbers that the type holds exactly, with no leading zero. */
+function plainPattern(type: string): string {
+  if (type === 'DOUBLE') {
+    const fewDigits = `(?=-?0?\\.?0{0,9}[\\d.]{0,${DOUBLE_DIGITS + 1}}(?![\\d.]))`;
+    return `${fewDigits}-?(?:[1-9]\\d{0,14}|0)(?:\\.\\d+)?(?:[eE][-+]\\d\\d?)?`;
+  }
+  const [digits = 18, scale = 0] = type.match(/\d+/g)?.map(Number) ?? [];
+  const whole = `-?(?:[1-9]\\d{0,${Math.max(0, digits - scale - 1)}}|0)`;
+  return scale === 0 ? whole : `${whole}(?:\\.\\d{1,${scale}})?`;
 }
 
 /** SQL for whether text is written like the sample, and for that text as DuckDB can cast it. */
@@ -127,15 +138,12 @@ export function readNumbers(
   const mayRound = exact || numbers.some((n) => n.hasExponent || n.fraction.length > 30);
   const converted = parsed.findIndex((number) => number && !number.plain);
   const example = { example: values[converted] ?? '', value: String(parsed[converted]?.value) };
-  // A decimal prints with all its places, so 12.5 comes back as 12.50.
-  const confirm = (value: string, cell: string) =>
-    isInteger ? printsBack(value, cell) : `starts_with(${value}::VARCHAR, ${cell})`;
   return {
     type: isInteger ? 'integer' : 'decimal',
     parse: (text) =>
       `CASE WHEN ${fits(text)} ${mayRound ? '' : `AND NOT (${isRounded(text)})`}
        THEN TRY_CAST(${castable(text)} AS ${cast})::${stored} END`,
-    shortcut: plain && exact ? { cast, confirm } : undefined,
+    plain: plain ? { type: cast, storedAs: stored, pattern: plainPattern(cast) } : undefined,
     readAs: { type: 'number', decimalMark: possibleMarks(values).length > 0 ? mark : undefined },
     unit: units[0],
     note: converted < 0 ? undefined : note('numbers', { column, ...example }),

@@ -9,6 +9,14 @@ export type Ambiguity =
   | { about: 'decimalMark'; example: string }
   | { about: 'dateOrder'; example: string; orders: DateOrder[] };
 
+/** The spelling in which a program would write a column, which DuckDB can parse unaided. */
+export interface PlainForm {
+  type: string;
+  storedAs?: string;
+  /** A regular expression for the values. Text has none: any will do that is not padded. */
+  pattern?: string;
+}
+
 /**
  * A way to read a column's text. It is inferred from a sample and accepts little more than the
  * sample showed, so that a value which would change the inference cannot pass unnoticed.
@@ -17,8 +25,7 @@ export interface Reading {
   type: ColumnType;
   /** SQL for the value of trimmed text, which is NULL when the text does not fit. Text has none. */
   parse?: (text: string) => string;
-  /** A far cheaper route for cells that `confirm` shows to be written as DuckDB writes them. */
-  shortcut?: { cast: string; confirm: (value: string, cell: string) => string };
+  plain?: PlainForm;
   /** The column stays text while every value fits `parse`. */
   ambiguity?: Ambiguity;
   readAs?: ColumnChoice;
@@ -28,11 +35,10 @@ export interface Reading {
 
 export const asText = (note?: ImportNote): Reading => ({
   type: 'text',
+  plain: { type: 'VARCHAR' },
   readAs: { type: 'text' },
   note,
 });
-
-export const printsBack = (value: string, cell: string) => `${value}::VARCHAR = ${cell}`;
 
 /** The candidates that share the highest score. */
 export function best<Candidate>(candidates: Candidate[], score: (candidate: Candidate) => number) {

@@ -1,5 +1,6 @@
 import type { ImportNote } from '@/lib/import';
-import type { DecimalMark } from './reading';
+import type { DecimalMark, PlainForm } from './reading';
+import type { DateSystem } from './serial-dates';
 
 export interface TextColumn {
   /** Blank when the file gives it no name. */
@@ -10,19 +11,30 @@ export interface TextColumn {
   unit?: string;
 }
 
+export interface Cells {
+  /** A query that gives the cells as text columns `c0`, `c1`…, with NULL for an empty one. */
+  query: string;
+  /** The same, with the `row_number` that the user would find each row at. It may be slower. */
+  numbered: string;
+  /** The cells that are taken to be in their plain form throughout, and come already typed. */
+  ready?: Set<string>;
+  /**
+   * Checks that, while the query runs, and returns what there is to note. If it returns nothing,
+   * the query was wrong, and the table will give a better one.
+   */
+  confirm?(): Promise<ImportNote[] | undefined>;
+}
+
 /** The rows of a table with every cell as text, which is what all text-like formats come to. */
 export interface TextTable {
   columns: TextColumn[];
-  /** A query that gives the cells as `c0`, `c1`…, with NULL for an empty one. */
-  cells: string;
-  /** The same, with the `row_number` that the user would find each row at. It may be slower. */
-  numberedCells: string;
   /** Rows from both ends. */
   sample: string[][];
-  /** Empty rows have yet to be left out. */
-  mayHaveEmptyRows?: boolean;
+  /** A source that can check cells against their column's plain form saves converting them. */
+  cells(forms: (PlainForm | undefined)[]): Cells;
   /** The decimal mark that the format implies. */
   decimalMark?: DecimalMark;
+  dateSystem?: DateSystem;
   headerRow?: number;
   notes: ImportNote[];
 }

@@ -5,6 +5,7 @@ const OPENING = new RegExp(
     '^(data )?(sources?|notes?|remarks?|n\\.?b\\.?|units?|filters?) ?\\d? ?[:：]',
     '^(generated|exported|printed|prepared|created|downloaded|last updated|updated)( (on|by|at|from)\\b|:)',
     '^(copyright\\b|©|\\*+ ?\\p{L}|[†‡※]|#\\s|//|end of (report|file|data))',
+    '^(```|[-=_*]{4,})$',
     '^\\(?\\d+ (rows?|records?)\\b',
     '^((数据|资料)?来源|备?注释?|说明|单位|制表人?|填表人|审核人?|(导出|打印|制表|生成)(时间|日期|人)) ?\\d? ?[:：]',
     '^共 ?\\d+ ?[条行]',

@@ -46,7 +46,7 @@ export interface Layout {
   table: Pick<TextTable, 'columns' | 'headerRow' | 'notes'>;
 }
 
-function headerNotes({ titles, rows }: Header): ImportNote[] {
+function headerNotes({ titles, rows, units }: Header): ImportNote[] {
   const [first] = rows;
   const last = rows.at(-1);
   const notes = titles[0]
@@ -54,6 +54,8 @@ function headerNotes({ titles, rows }: Header): ImportNote[] {
     : [];
   if (!first || !last) return [...notes, note('no_header')];
   if (first === last) return notes;
+  if (units.length > 0)
+    return [...notes, note('units_row', { row: last.number, text: quoteRow(last) })];
   return [...notes, note('two_row_header', { first: first.number, last: last.number })];
 }
 
@@ -74,7 +76,7 @@ export function layoutOf({ fileName: name, head }: Grid, { choice }: Target): La
     lastHeaderRow,
     sample: filled.filter(({ number }) => number > lastHeaderRow),
     table: {
-      columns: header.names.map((name) => ({ header: name })),
+      columns: header.names.map((name, at) => ({ header: name, unit: header.units[at] })),
       headerRow: header.rows[0]?.number ?? 0,
       notes: headerNotes(header),
     },
@@ -82,11 +84,16 @@ export function layoutOf({ fileName: name, head }: Grid, { choice }: Target): La
 }
 
 /** SQL that reads delimited text with nothing detected, guessed or skipped. */
-export function delimitedSql(path: string, columns: string[], options: Record<string, string>) {
+export function delimitedSql(
+  path: string,
+  columns: Record<string, string>,
+  options: Record<string, string>,
+) {
   const settings = Object.entries(options).map(([name, value]) => `${name} = ${value}`);
+  const types = Object.entries(columns).map(([name, type]) => `${name}: ${quoteText(type)}`);
   return `read_csv(${quotePath(path)}, auto_detect = false, quote = '"', escape = '"',
     compression = 'none', hive_partitioning = false, ${settings.join(', ')},
-    columns = {${columns.map((name) => `${quoteText(name)}: 'VARCHAR'`).join(', ')}})`;
+    columns = {${types.join(', ')}})`;
 }
 
 const NEEDS_QUOTES = /[",\r\n]/;
@@ -128,22 +135,25 @@ export async function sieveGrid(
   }
   const path = await writeScratch(bench.scratch, pieces());
   const notes = [...table.notes, ...sieve.finish()];
-  const names = ['row_number', ...header.names.map((_, index) => cellName(index))];
+  const cells = header.names.map((_, index) => [cellName(index), 'VARCHAR']);
   const lineBytes = Math.max(MIN_LINE_BYTES, longest * 3 + 1);
-  const rows = delimitedSql(path, names, {
-    header: 'false',
-    delim: "','",
-    new_line: "'\\n'",
-    max_line_size: String(lineBytes),
-    buffer_size: String(lineBytes * 4),
-  });
+  const rows = delimitedSql(
+    path,
+    { row_number: 'BIGINT', ...Object.fromEntries(cells) },
+    {
+      header: 'false',
+      delim: "','",
+      new_line: "'\\n'",
+      max_line_size: String(lineBytes),
+      buffer_size: String(lineBytes * 4),
+    },
+  );
   const { leadingTotal } = sieve;
-  const cells = `FROM ${rows} ${leadingTotal ? `WHERE row_number <> '${leadingTotal.number}'` : ''}`;
+  const query = `FROM ${rows} ${leadingTotal ? `WHERE row_number <> ${leadingTotal.number}` : ''}`;
   return {
     ...table,
     notes,
-    cells,
-    numberedCells: `SELECT * REPLACE (row_number::BIGINT AS row_number) ${cells}`,
+    cells: () => ({ query, numbered: query }),
     sample: [...first, ...last].filter((row) => row !== leadingTotal).map((row) => row.cells),
   };
 }

@@ -14,6 +14,7 @@ import {
 const MAX_TITLE_ROWS = 40;
 const MAX_HEADER_ROWS = 3;
 const BODY_ROWS = 40;
+const MAX_UNIT_LENGTH = 12;
 const YEAR = /^(19|20)\d\d$/;
 
 export interface Header {
@@ -23,6 +24,8 @@ export interface Header {
   rows: Row[];
   /** One for each column; blank where the header is. */
   names: string[];
+  /** For each column, when the last of `rows` gives units. */
+  units: (string | undefined)[];
 }
 
 /** Judges the top rows of a table against the rows further down, which are surely data. */
@@ -97,6 +100,21 @@ class HeaderFinder {
     return labels === 0 && values > 0 && !countsUp;
   }
 
+  /** Short labels under the names of typed columns, and nothing under the rest. */
+  givesUnits(upper: Row, lower: Row): boolean {
+    const names = filledCells(upper);
+    if (upper.spans || new Set(names).size < names.length || !this.#isLabels(lower)) return false;
+    return (
+      lower.cells.every((_, column) => {
+        const text = cellAt(lower, column);
+        const isTyped = this.#typed.some((typed) => typed.column === column);
+        const isUnit = isTyped && text.length <= MAX_UNIT_LENGTH && cellAt(upper, column) !== '';
+        return isUnit || !cellKind(text);
+      }) &&
+      (lower.cells.length > this.#typed.length || this.#typed.length > 1)
+    );
+  }
+
   /** Whether `lower` holds the rest of the names that `upper` starts. */
   #continues(upper: Row, lower: Row | undefined): boolean {
     if (lower?.number !== upper.number + 1) return false;
@@ -104,7 +122,7 @@ class HeaderFinder {
     if (!this.#isLabels(lower) || filledCells(upper).length < 2) return false;
     const names = filledCells(upper);
     const repeats = names.some((name, at) => name === names[at - 1]);
-    return repeats || firstFilled(upper) !== firstFilled(lower);
+    return repeats || firstFilled(upper) !== firstFilled(lower) || this.givesUnits(upper, lower);
   }
 
   #isTitle(row: Row, index: number): boolean {
@@ -168,5 +186,12 @@ export function findHeader(rows: Row[], chosen?: number): Header | undefined {
       ? finder.find()
       : { titles: rows.slice(0, Math.max(0, index)), rows: chosen ? finder.stackFrom(index) : [] };
   const width = widthOf(header.rows.length > 0 ? header.rows : rows.slice(header.titles.length));
-  return { ...header, names: namesOf(header.rows, width) };
+  const [upper, lower] = header.rows;
+  const hasUnits = upper && lower && header.rows.length === 2 && finder.givesUnits(upper, lower);
+  if (!hasUnits) return { ...header, names: namesOf(header.rows, width), units: [] };
+  // Under `%` the values are not fractions, which is what that unit would mean.
+  const units = lower.cells.map((cell) => cell.trim().replace(/^[([（](.*)[)\]）]$/, '$1'));
+  const isUnit = (text: string) => cellKind(text) && text !== '%';
+  const names = namesOf([upper], width);
+  return { ...header, names, units: units.map((text) => (isUnit(text) ? text : undefined)) };
 }

@@ -1,21 +1,26 @@
-import { parse } from 'csv-parse/sync';
+import { CsvError, parse } from 'csv-parse/sync';
 import { messageOf } from '@/lib/problem';
 import { quoteText } from '@/lib/sql/quote';
 import { chunksOf, readBytes } from '@/server/intake/bytes';
-import { cellName, type TextTable } from '@/server/intake/columns/text-table';
+import { isMissing } from '@/server/intake/columns/cells';
+
+import type { TextTable } from '@/server/intake/columns/text-table';
 import { delimitedSql, type Grid, type Layout } from '@/server/intake/layout/grid';
 import type { Header } from '@/server/intake/layout/header';
-import { isEmpty, type Row } from '@/server/intake/layout/rows';
+import { isEmpty, quoteRow, type Row } from '@/server/intake/layout/rows';
 import { RowSieve } from '@/server/intake/layout/sieve';
 import { ANY_LABEL } from '@/server/intake/layout/totals';
+
 import { writeScratch } from '@/server/intake/scratch';
 import type { Target } from '@/server/intake/source';
 import type { Workbench } from '@/server/intake/workbench';
 import { type CsvFile, csvOptions, linesIn } from './csv-rows';
+import type { Body } from './csv-screen';
+import { IrregularCsv, screenedCells } from './screened-cells';
 
 const [LF, CR, QUOTE] = [10, 13, 34];
-const LABEL_COLUMNS = 4;
-const TAIL_BYTES_PER_COLUMN = 1_024;
+
+const TAIL_BYTES_PER_COLUMN = 512;
 
 /** The offset at which a line of the file starts. */
 function offsetOfLine(file: CsvFile, line: number): number {
@@ -42,7 +47,7 @@ function countLines(file: CsvFile, end: number): number {
 
 /** The file's last rows, each with the offset at which it starts. */
 function readTail(file: CsvFile, width: number) {
-  const length = Math.min(Math.floor(file.size / 2), (width + 8) * TAIL_BYTES_PER_COLUMN);
+  const length = Math.min(Math.floor(file.size / 2), (width + 2) * TAIL_BYTES_PER_COLUMN);
   const bytes = readBytes(file.path, file.size - length, length);
   // The file ends outside quotes, so a row starts after any break with an even number to come.
   let [start, quoted] = [length, false];
@@ -64,29 +69,16 @@ function readTail(file: CsvFile, width: number) {
   return rows;
 }
 
-/** DuckDB reads only regular files. What it refuses is left to the lenient reader. */
+/** DuckDB reads only regular files. Any other is left to the lenient reader and the sieve. */
 export const isIrregularCsv = (error: unknown) =>
-  /askbook_irregular|CSV Error|CSV Parser|read_csv|parallel scanner|Parallel CSV|Quote Not Closed|Max Record Size/i.test(
-    messageOf(error),
-  );
+  error instanceof IrregularCsv || error instanceof CsvError || /CSV Error/.test(messageOf(error));
 
-/** Whether a row repeats the header, or has a total's label and the gaps that go with one. */
-function needsSieveSql({ names, rows }: Header, sample: Row[]): string {
-  const leading = names.slice(0, LABEL_COLUMNS).map((_, at) => cellName(at));
-  const repeats = rows.flatMap(({ cells }) => {
-    const equal = leading.flatMap((cell, at) =>
-      cells[at] ? `${cell} = ${quoteText(cells[at])}` : [],
-    );
-    return equal.length > 0 && names.length > 1 ? equal.join(' AND ') : [];
-  });
-  const gaps = names.flatMap((_, at) =>
-    sample.every(({ cells }) => cells[at]) ? `${cellName(at)} IS NULL` : [],
-  );
-  const labels = leading.map(
-    (cell) => `regexp_matches(${cell}, ${quoteText(ANY_LABEL.source)}, 'i')`,
-  );
-  return `CASE WHEN ${[...gaps, 'false'].join(' OR ')} THEN ${labels.join(' OR ')}
-    ELSE ${[...repeats, 'false'].join(' OR ')} END`;
+/** Whether a row is empty, repeats the header, or has a total's label and the gaps of one. */
+function needsSieve(cells: string[], { rows }: Header): boolean {
+  const row = { number: 0, cells };
+  const hasGaps = cells.length < 3 || cells.some((cell) => cell.trim() === '' || isMissing(cell));
+  const isTotal = hasGaps && cells.some((cell) => ANY_LABEL.test(cell.trim()));
+  return isTotal || isEmpty(row) || rows.some((header) => quoteRow(header) === quoteRow(row));
 }
 
 /**
@@ -132,25 +124,27 @@ export async function directTable(
   if (sieve.firstLeftOut) sifted = sift(countLines(file, tail[0]?.offset ?? 0));
 
   const firstLine = top.find((row) => !isEmpty(row))?.number ?? 0;
+  const start = offsetOfLine(file, firstLine);
+  const end = closing[0]?.offset ?? file.size;
+  const lineEnd = readBytes(file.path, (tail[1]?.offset ?? 2) - 2, 1)[0] === CR ? '\r\n' : '\n';
+  const body: Body = {
+    ...file,
+    start,
+    end,
+    lineEnd,
+    firstHeader: header.rows[0]?.cells[0] ?? '',
+    needsSieve: (cells) => needsSieve(cells, header),
+  };
+  // DuckDB can pass over a header and empty lines. Anything more is cut off a copy.
   const isBare = file.firstLine === 1 && table.headerRow === 1 && firstLine === 2;
-  const inPlace = isBare && !sieve.firstLeftOut;
+  const inPlace = isBare && file.size - end === closing.length * lineEnd.length && width > 1;
   const path = inPlace
     ? file.path
-    : await writeScratch(
-        bench.scratch,
-        chunksOf(file.path, offsetOfLine(file, firstLine), closing[0]?.offset),
-      );
-  const names = header.names.map((_, index) => cellName(index));
-  const rows = delimitedSql(path, names, {
-    header: String(inPlace),
-    delim: quoteText(file.separator),
-  });
-  return {
-    ...table,
-    notes: [...table.notes, ...sifted.notes],
-    cells: `FROM ${rows} WHERE if(${needsSieveSql(header, data)}, error('askbook_irregular'), true)`,
-    numberedCells: `SELECT *, ordinality + ${firstLine - 1} AS row_number FROM ${rows} WITH ORDINALITY`,
-    sample: data.map(({ cells }) => cells),
-    mayHaveEmptyRows: true,
-  };
+    : await writeScratch(bench.scratch, chunksOf(file.path, start, end));
+
+  const cells = screenedCells(body, firstLine, (types) =>
+    delimitedSql(path, types, { header: String(inPlace), delim: quoteText(file.separator) }),
+  );
+  const notes = [...table.notes, ...sifted.notes];
+  return { ...table, notes, cells, sample: data.map((row) => row.cells) };
 }

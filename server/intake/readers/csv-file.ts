@@ -13,14 +13,24 @@ export const NO_SEPARATOR = '\x1f';
 const SAMPLE_ROWS = 60;
 const OPENING_BYTES = 2 ** 17;
 
-function widthsWith(text: string, separator: string): number[] {
-  const rows: string[][] = parse(text, {
+function rowsWith(text: string, separator: string): string[][] {
+  return parse(text, {
     ...csvOptions(separator),
+    ltrim: false,
     to: SAMPLE_ROWS,
     skip_empty_lines: true,
     skip_records_with_error: true,
   });
-  return rows.map((cells) => cells.length);
+}
+
+/** Lines of title may come first. In one column of prose, a space follows every comma. */
+function isTable(rows: string[][]): boolean {
+  const start = rows.findIndex((cells) => cells.length > 1);
+  const [header, next = header] = rows.slice(start);
+  if (start < 0 || !header) return false;
+  const isProse = header.slice(1).every((cell) => cell.startsWith(' '));
+  const isMostlySplit = countOf(rows, (cells) => cells.length > 1) * 2 > rows.length;
+  return start === 0 || isMostlySplit || (!isProse && next?.length === header.length);
 }
 
 /** A header over values such as `1,5` or `1,200.50` that nobody quoted. */
@@ -33,17 +43,11 @@ function isListOfNumbers(text: string): boolean {
 function findSeparator(text: string): string {
   const candidates = SEPARATORS.filter((separator) => text.includes(separator)).flatMap(
     (separator) => {
-      const widths = widthsWith(text, separator);
-      const split = widths.filter((width) => width > 1);
-      // Lines of title may come first, but then most of what follows them is split.
-      const fromFirstSplit = widths.length - widths.findIndex((width) => width > 1);
-      const isTable =
-        (widths[0] ?? 0) > 1 ||
-        split.length * 2 > widths.length ||
-        (split.length === fromFirstSplit && (split.length > 1 || /\n\r?\n./.test(text)));
+      const rows = rowsWith(text, separator);
+      const split = rows.map((cells) => cells.length).filter((width) => width > 1);
       const usual = modeOf(split);
-      const score = split.length + countOf(split, (width) => width === usual);
-      return isTable && split.length > 0 ? { separator, score, usual } : [];
+      const score = (split.length + countOf(split, (width) => width === usual)) / rows.length;
+      return isTable(rows) ? { separator, score, usual } : [];
     },
   );
   const [first, second] = best(candidates, ({ score }) => score);

@@ -54,7 +54,7 @@ export async function* csvRows(file: CsvFile): AsyncGenerator<Row[]> {
   try {
     for (const chunk of chunksOf(file.path, file.start)) {
       validator.decode(chunk, { stream: true });
-      if (chunk.includes(0)) throw fileProblem('file_not_a_table', { name });
+
       for (let start = 0; start < chunk.length; start += BATCH_BYTES) {
         await feed(Buffer.from(chunk.subarray(start, start + BATCH_BYTES)));
         yield batch.splice(0);

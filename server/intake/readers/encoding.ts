@@ -1,6 +1,6 @@
 import { isAscii } from 'node:buffer';
 import type { ImportNote } from '@/lib/import';
-import { chunksOf } from '@/server/intake/bytes';
+import { chunksOf, readBytes } from '@/server/intake/bytes';
 import { note } from '@/server/intake/notes';
 import { fileProblem } from '@/server/intake/problems';
 import { writeScratch } from '@/server/intake/scratch';
@@ -17,11 +17,12 @@ const ENCODINGS = [
 ];
 const SAMPLE_BYTES = 8_192;
 
-/** The bytes around the first that is not plain text. ASCII is the same in every encoding. */
+/** The bytes around the first that is not ASCII, which is the same in all of them but UTF-16. */
 function tellingBytes(path: string): Buffer | undefined {
+  if (readBytes(path, 0, 2).includes(0)) return readBytes(path, 0, SAMPLE_BYTES);
   for (const chunk of chunksOf(path)) {
-    if (isAscii(chunk) && !chunk.includes(0)) continue;
-    const first = chunk.findIndex((byte) => byte === 0 || byte > 127);
+    if (isAscii(chunk)) continue;
+    const first = chunk.findIndex((byte) => byte > 127);
     return Buffer.from(chunk.subarray(Math.max(0, first - 256), first + SAMPLE_BYTES));
   }
   return undefined;

@@ -38,7 +38,12 @@ function explain(error: unknown, { name }: InputFile): unknown {
   if (isProblem(error) || !/JSON|maximum_object_size/.test(message)) return error;
   const [, where = '', why = 'it is cut short, or has a record that is too large'] =
     /at byte \d+ in ((?:line|record\/value) \d+): ([^.\n]+)/.exec(message) ?? [];
-  const reason = [why, where.replace('/value', '')].filter(Boolean).join(', at ');
+  const reason = [
+    why.replace('input length is 0', 'a value is missing'),
+    where.replace('/value', ''),
+  ]
+    .filter(Boolean)
+    .join(', at ');
   return fileProblem('invalid_json', { name, reason });
 }
 
@@ -77,8 +82,7 @@ async function loadRecords(bench: Workbench, file: InputFile, records: Records, 
       header: tidyName(header),
       storesNumbers,
     })),
-    cells: cellsOf(false),
-    numberedCells: cellsOf(true),
+    cells: () => ({ query: cellsOf(false), numbered: cellsOf(true) }),
     sample: sample.map((row) => row.map((cell) => cell ?? '')),
     decimalMark: '.' as const,
     notes: [],

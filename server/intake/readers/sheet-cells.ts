@@ -1,9 +1,9 @@
 import { type CellObject, SSF } from '@e965/xlsx';
 import { unitNamed } from '@/server/intake/columns/number-text';
 
+import { type DateSystem, EPOCH_SERIAL } from '@/server/intake/columns/serial-dates';
+
 const DAY_MS = 86_400_000;
-/** The serial number of 1970-01-01 in each of the two date systems. */
-const EPOCH_SERIAL = { 1900: 25_569, 1904: 24_107 };
 const LAST_SERIAL = 2_958_465;
 
 /** What a cell's number format says about its number. */
@@ -31,7 +31,7 @@ export class CellReader {
   readonly #formats = new Map<string, NumberFormat>();
   readonly #dates = new Map<number, string>();
 
-  constructor(private readonly dateSystem: keyof typeof EPOCH_SERIAL) {}
+  constructor(private readonly dateSystem: DateSystem) {}
 
   formatOf({ z }: CellObject): NumberFormat {
     const code = String(z ?? 'General');

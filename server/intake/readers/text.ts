@@ -20,6 +20,9 @@ export const read: Reader = async (file, bench) => {
     throw fileProblem('file_not_a_table', { name: file.name });
 
   const isJson = JSON_START.test(opening) || (JSON_NAME.test(file.name) && /^[[{]/.test(opening));
+  if (!isJson && JSON_NAME.test(file.name) && /^\s*[[{]/m.test(opening)) {
+    throw fileProblem('text_before_json', { name: file.name });
+  }
   const tables = isJson
     ? await (await import('./json')).read({ ...file, path }, bench)
     : [{ load: loadCsv.bind(null, bench, openCsv(path, file.name)) }];

@@ -3,9 +3,11 @@ import { read as parseWorkbook, type WorkBook } from '@e965/xlsx';
 import { messageOf } from '@/lib/problem';
 import { loadTextTable } from '@/server/intake/columns/load';
 import { gridOf, layoutOf, sieveGrid } from '@/server/intake/layout/grid';
+import { filledCells } from '@/server/intake/layout/rows';
 import { checkFileSize, checkUnpackedSize, MAX_DOCUMENT_BYTES } from '@/server/intake/limits';
+import { note } from '@/server/intake/notes';
 import { fileProblem } from '@/server/intake/problems';
-import type { InputFile, Reader, SourceTable } from '@/server/intake/source';
+import { type InputFile, type Reader, type Target, withNotes } from '@/server/intake/source';
 import { readSheet } from './sheet';
 import { CellReader } from './sheet-cells';
 import { zipEntries } from './zip';
@@ -46,20 +48,36 @@ function openWorkbook({ path, name, size }: InputFile): WorkBook {
 
 export const read: Reader = async (file, bench) => {
   const workbook = openWorkbook(file);
-  const reader = new CellReader(workbook.Workbook?.WBProps?.date1904 ? 1904 : 1900);
-  return workbook.SheetNames.flatMap((name): SourceTable[] => {
-    const sheet = workbook.Sheets[name];
+  const dateSystem = workbook.Workbook?.WBProps?.date1904 ? 1904 : 1900;
+  const reader = new CellReader(dateSystem);
+  const sheets = workbook.SheetNames.flatMap((name) => {
+    const source = workbook.Sheets[name];
     // The library passes over a sheet that it cannot parse.
-    if (!sheet) throw fileProblem('file_damaged', { name: file.name, format: 'Excel' });
-    const { rows, traits, notes } = readSheet(sheet, reader, file.name);
-    const grid = gridOf(file.name, rows);
-    if (grid.head.length === 0 || sheet['!type'] === 'chart') return [];
-    const load: SourceTable['load'] = async (target) => {
+    if (!source) throw fileProblem('file_damaged', { name: file.name, format: 'Excel' });
+    const sheet = readSheet(source, reader, file.name);
+    const grid = gridOf(file.name, sheet.rows);
+    const isRemark = grid.head.flatMap(filledCells).length === 1;
+    return grid.head.length === 0 || source['!type'] === 'chart'
+      ? []
+      : { ...sheet, name, grid, isRemark };
+  });
+
+  const remarks = sheets.every(({ isRemark }) => isRemark)
+    ? []
+    : sheets.filter(({ isRemark }) => isRemark);
+  const names = remarks.map(({ name }) => name).join(', ');
+  const tables = sheets.filter((sheet) => !remarks.includes(sheet));
+  return tables.map(({ name, grid, traits, notes }, index) => {
+    async function load(target: Target) {
       const table = await sieveGrid(bench, grid, layoutOf(grid, target), target);
-      const columns = table.columns.map((column, index) => ({ ...column, ...traits[index] }));
-      const allNotes = [...notes, ...table.notes];
-      return loadTextTable(bench, { ...table, columns, notes: allNotes, decimalMark: '.' }, target);
-    };
-    return [{ name, load }];
+      const columns = table.columns.map(({ header, unit }, at) => ({
+        header,
+        storesNumbers: traits[at]?.storesNumbers,
+        unit: traits[at]?.unit ?? unit,
+      }));
+      return loadTextTable(bench, { ...table, columns, dateSystem, decimalMark: '.' }, target);
+    }
+    const leftOut = names && index === 0 ? [note('remark_sheets', { names })] : [];
+    return withNotes({ name, load }, [...leftOut, ...notes]);
   });
 };
