@@ -6,6 +6,19 @@ const FRAMEWORK = ['next', 'react', 'react-dom'];
 /** @type {import('next').NextConfig} */
 export default {
   poweredByHeader: false,
+  agentRules: false,
+  images: { unoptimized: true },
+  experimental: { optimizePackageImports: ['@mantine/core', '@mantine/hooks'] },
+  headers: async () => [
+    {
+      source: '/:path*',
+      headers: [
+        { key: 'X-Content-Type-Options', value: 'nosniff' },
+        { key: 'Referrer-Policy', value: 'same-origin' },
+      ],
+    },
+    { source: '/api/:path*', headers: [{ key: 'Cache-Control', value: 'no-store, no-transform' }] },
+  ],
   serverExternalPackages: Object.keys(dependencies).filter((name) => !FRAMEWORK.includes(name)),
   // `npm run typecheck` does this, so a user's first start need not.
   typescript: { ignoreBuildErrors: true },

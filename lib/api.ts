@@ -7,6 +7,11 @@ export const LANGUAGE_COOKIE = 'askbook.language';
 
 const MAX_ROWS_OVER_HTTP = 100_000;
 
+export const idParamsSchema = z.object({ id: z.string() });
+
+/** A table's name may hold any character, so it travels in the query and not the path. */
+export const tableQuerySchema = z.object({ name: z.string() });
+
 export const queryRequestSchema = z
   .object({
     /** A name or an id. */
@@ -22,6 +27,15 @@ export const queryRequestSchema = z
     message: 'Give either question or sql',
   });
 export type QueryRequest = z.infer<typeof queryRequestSchema>;
+
+/** Where an uploaded file goes in its import. With neither, it makes tables of its own. */
+export const placementSchema = z.object({
+  replaces: z.string().optional(),
+  appendTo: z.string().optional(),
+});
+export type Placement = z.infer<typeof placementSchema>;
+
+export const fileNameSchema = z.string().min(1).max(255);
 
 /** The body of every response that is not a success. */
 export interface ErrorBody {

@@ -8,7 +8,13 @@ import { fileURLToPath } from 'node:url';
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const SOURCES = ['app', 'cli', 'components', 'db', 'lib', 'public', 'server', 'scripts/bundle.js'];
-const SETTINGS = ['next.config.mjs', 'proxy.ts', 'package.json', 'package-lock.json'];
+const SETTINGS = [
+  'next.config.mjs',
+  'proxy.ts',
+  'instrumentation-client.ts',
+  'package.json',
+  'package-lock.json',
+];
 const TEST_FILE = /\.test\.tsx?$|[\\/]testing[\\/]/;
 const INSTALL_STAMP = 'node_modules/.askbook-lock-hash';
 const BUILD_STAMP = '.next/askbook-source-hash';

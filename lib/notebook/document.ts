@@ -3,6 +3,7 @@ import type { Answer } from '@/lib/answer';
 
 export const MAX_TITLE_LENGTH = 200;
 export const MAX_CELLS = 500;
+export const MAX_NOTEBOOK_BYTES = 2 * 2 ** 20;
 
 const cellFields = { id: z.string().regex(/^[\w-]{1,64}$/), text: z.string() };
 
@@ -15,7 +16,7 @@ const questionCellSchema = z.object({
 const sqlCellSchema = z.object({ ...cellFields, kind: z.literal('sql') });
 const markdownCellSchema = z.object({ ...cellFields, kind: z.literal('markdown') });
 
-export const runnableCellSchema = z.discriminatedUnion('kind', [questionCellSchema, sqlCellSchema]);
+const runnableCellSchema = z.discriminatedUnion('kind', [questionCellSchema, sqlCellSchema]);
 const cellSchema = z.discriminatedUnion('kind', [
   questionCellSchema,
   sqlCellSchema,
@@ -40,10 +41,18 @@ export const documentSchema = z.object({
 });
 export type NotebookDocument = z.infer<typeof documentSchema>;
 
-export interface SavedDocument {
-  document: NotebookDocument;
-  revision: number;
-}
+export const savedDocumentSchema = z.object({
+  document: documentSchema,
+  revision: z.number().int(),
+});
+export type SavedDocument = z.infer<typeof savedDocumentSchema>;
+
+export const cellRunSchema = z.object({
+  cell: runnableCellSchema,
+  /** The id of the question that this one may be a follow-up to. */
+  follows: z.string().optional(),
+});
+export type CellRun = z.infer<typeof cellRunSchema>;
 
 export interface CellResult {
   /** The cell as it ran. */

@@ -1,3 +1,4 @@
+import type { ReadableStream } from 'node:stream/web';
 import { z } from 'zod';
 import { en, zhCN } from 'zod/locales';
 import type { Language } from '@/lib/language';
@@ -15,21 +16,22 @@ export function validate<Output>(schema: z.ZodType<Output>, input: unknown, lang
   throw httpProblem('invalid_request', { reasons: reasons.join('; ') });
 }
 
+/** Stopping early leaves the connection open, so that the refusal still reaches the caller. */
+export async function* bodyChunks({ body }: Request): AsyncIterable<Uint8Array> {
+  if (body) yield* (body as ReadableStream<Uint8Array>).values({ preventCancel: true });
+}
+
 /** Counts bytes as they arrive, since a request need not declare its length. */
 export async function readJson(request: Request, maxBytes: number): Promise<unknown> {
+  const chunks = [];
   let bytes = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      bytes += chunk.byteLength;
-      if (bytes > maxBytes) throw httpProblem('body_too_large', { kilobytes: maxBytes / 1_024 });
-      controller.enqueue(chunk);
-    },
-  });
-  const text = await new Response(
-    request.body?.pipeThrough(counter, { preventCancel: true }),
-  ).text();
+  for await (const chunk of bodyChunks(request)) {
+    bytes += chunk.byteLength;
+    if (bytes > maxBytes) throw httpProblem('body_too_large', { kilobytes: maxBytes / 1_024 });
+    chunks.push(chunk);
+  }
   try {
-    return JSON.parse(text);
+    return JSON.parse(Buffer.concat(chunks).toString());
   } catch {
     throw httpProblem('not_json');
   }

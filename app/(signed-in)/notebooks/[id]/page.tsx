@@ -1,0 +1,23 @@
+import { NotebookPage } from '@/components/notebook/notebook-page';
+import { labelOf } from '@/lib/notebook/document';
+import { loadForPage } from '@/server/http/page';
+import { findNotebook } from '@/server/notebooks/notebooks';
+
+interface Props {
+  params: Promise<{ id: string }>;
+}
+
+async function notebookOf({ params }: Props) {
+  const { id } = await params;
+  return loadForPage((workspace, account) => findNotebook(workspace, account, id));
+}
+
+export async function generateMetadata(props: Props) {
+  const title = labelOf(await notebookOf(props));
+  return title ? { title } : {};
+}
+
+export default async function Page(props: Props) {
+  const { id } = await notebookOf(props);
+  return <NotebookPage key={id} id={id} />;
+}

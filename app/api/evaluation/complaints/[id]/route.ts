@@ -1,0 +1,7 @@
+import { idParamsSchema } from '@/lib/api';
+import { closeComplaint } from '@/server/evaluation/feedback';
+import { route } from '@/server/http/route';
+
+export const DELETE = route({ access: 'admin', params: idParamsSchema }, ({ workspace, params }) =>
+  closeComplaint(workspace, params.id),
+);

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { idParamsSchema } from '@/lib/api';
+import { MAX_NOTEBOOK_BYTES, savedDocumentSchema } from '@/lib/notebook/document';
+import { route } from '@/server/http/route';
+import {
+  deleteNotebook,
+  readNotebook,
+  saveNotebook,
+  setNotebookDataset,
+} from '@/server/notebooks/notebooks';
+
+const rules = { access: 'user', params: idParamsSchema } as const;
+
+export const GET = route(rules, ({ workspace, actor, params }) =>
+  readNotebook(workspace, actor, params.id),
+);
+
+export const PUT = route(
+  { ...rules, body: savedDocumentSchema, maxBodyBytes: MAX_NOTEBOOK_BYTES },
+  ({ workspace, actor, params, body }) => ({
+    revision: saveNotebook(workspace, actor, params.id, body),
+  }),
+);
+
+export const PATCH = route(
+  { ...rules, body: z.object({ dataset: z.string() }) },
+  ({ workspace, actor, params, body }) =>
+    setNotebookDataset(workspace, actor, params.id, body.dataset),
+);
+
+export const DELETE = route(rules, ({ workspace, actor, params }) =>
+  deleteNotebook(workspace, actor, params.id),
+);

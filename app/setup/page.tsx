@@ -1,0 +1,11 @@
+import { redirect } from 'next/navigation';
+import { Setup } from '@/components/auth/setup';
+import { hasAdmin, isSetupToken } from '@/server/auth/setup';
+import { pageVisitor } from '@/server/http/page';
+
+export default async function SetupPage(props: { searchParams: Promise<{ token?: unknown }> }) {
+  const { workspace } = await pageVisitor();
+  if (hasAdmin(workspace)) redirect('/sign-in');
+  const token = String((await props.searchParams).token);
+  return <Setup token={isSetupToken(workspace, token) ? token : null} />;
+}

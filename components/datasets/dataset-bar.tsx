@@ -1,0 +1,84 @@
+import { Button, Text } from '@mantine/core';
+import { useQueryClient } from '@tanstack/react-query';
+import { Plug, Plus, Settings2, Trash2 } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import type { DatasetSummary } from '@/lib/dataset';
+import { api } from '../api/client';
+import { datasetsQuery } from '../api/queries';
+import { useNewNotebook } from '../notebook/use-new-notebook';
+import { useAccount } from '../shell/session';
+import { DeleteDialog } from '../ui/dialog';
+import { IconButton } from '../ui/icon-button';
+import { PageBar } from '../ui/page';
+import { ConnectionDialog } from './connection-dialog';
+import { SettingsDialog } from './settings-dialog';
+
+export function DatasetBar({ dataset }: { dataset: DatasetSummary }) {
+  const t = useTranslations();
+  const router = useRouter();
+  const queryClient = useQueryClient();
+  const newNotebook = useNewNotebook();
+  const isAdmin = useAccount().role === 'admin';
+  const [dialog, setDialog] = useState<'settings' | 'connection' | 'delete'>();
+  const close = () => setDialog(undefined);
+  const { id, name, origin } = dataset;
+  const connection = origin.kind === 'server' && isAdmin && origin.connection;
+
+  async function deleteDataset() {
+    await api('DELETE', `/datasets/${id}`);
+    router.replace('/');
+    queryClient.setQueryData(datasetsQuery.queryKey, (all) =>
+      all?.filter((other) => other.id !== id),
+    );
+  }
+
+  const trail = (
+    <>
+      <Text span inherit flex="none" visibleFrom="xs">
+        {t('common.datasets')} /
+      </Text>
+      <Text span inherit truncate fw={520} c="var(--mantine-color-text)">
+        {name}
+      </Text>
+    </>
+  );
+  return (
+    <PageBar trail={trail}>
+      {connection && (
+        <IconButton
+          icon={Plug}
+          label={t('connection.edit')}
+          onClick={() => setDialog('connection')}
+        />
+      )}
+      <IconButton
+        icon={Settings2}
+        label={t('dataset.settings')}
+        onClick={() => setDialog('settings')}
+      />
+      <IconButton icon={Trash2} label={t('dataset.delete')} onClick={() => setDialog('delete')} />
+      <Button
+        size="xs"
+        leftSection={<Plus size={14} />}
+        loading={newNotebook.isPending}
+        onClick={() => newNotebook.mutate(id)}
+      >
+        {t('common.newNotebook')}
+      </Button>
+      {dialog === 'settings' && <SettingsDialog dataset={dataset} onClose={close} />}
+      {dialog === 'connection' && connection && (
+        <ConnectionDialog existing={{ id, connection }} onClose={close} />
+      )}
+      {dialog === 'delete' && (
+        <DeleteDialog
+          title={t('dataset.delete')}
+          consequence={t('dataset.deleteConsequence', { name, origin: origin.kind })}
+          onDelete={deleteDataset}
+          onClose={close}
+        />
+      )}
+    </PageBar>
+  );
+}

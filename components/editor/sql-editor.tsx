@@ -1,0 +1,28 @@
+import { Box } from '@mantine/core';
+import { lazy, Suspense } from 'react';
+import type { SqlEditorProps } from './monaco-sql';
+
+const MonacoSql = lazy(() => import('./monaco-sql'));
+
+/** Shows the SQL as plain text, in the editor's own measures, until Monaco has loaded. */
+export function SqlEditor(props: SqlEditorProps) {
+  const plain = (
+    <Box
+      px={16}
+      py={12}
+      mih={44}
+      ff="monospace"
+      fz={13}
+      lh="20px"
+      c="dimmed"
+      style={{ whiteSpace: 'pre-wrap' }}
+    >
+      {props.value}
+    </Box>
+  );
+  return (
+    <Suspense fallback={plain}>
+      <MonacoSql {...props} />
+    </Suspense>
+  );
+}

@@ -1,0 +1,59 @@
+import { Button, CloseButton, Stack } from '@mantine/core';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useTranslations } from 'next-intl';
+import type { Notebook } from '@/lib/notebook/document';
+import { api } from '../api/client';
+import { useFailureToast } from '../api/failures';
+import { notebookQuery } from '../api/queries';
+import { DatasetMenu } from '../datasets/dataset-menu';
+import { Notice } from '../ui/notice';
+import { useStore } from '../ui/store';
+import type { DocumentSync } from './state/document-sync';
+
+export function NotebookNotices({ notebook, sync }: { notebook: Notebook; sync: DocumentSync }) {
+  const t = useTranslations();
+  const queryClient = useQueryClient();
+  const refusal = useStore(sync, (state) => state.refusal);
+  const clashed = useStore(sync, (state) => state.clashed);
+  const attach = useMutation({
+    mutationFn: (dataset: string) => api('PATCH', `/notebooks/${notebook.id}`, { dataset }),
+    onSuccess: () => queryClient.invalidateQueries(notebookQuery(notebook.id)),
+    onError: useFailureToast(),
+  });
+  if (!refusal && !clashed && notebook.datasetId) return null;
+
+  const chooseDataset = (
+    <DatasetMenu onChoose={attach.mutate}>
+      <Button size="compact-xs" variant="default">
+        {t('notebook.chooseDataset')}
+      </Button>
+    </DatasetMenu>
+  );
+  const dismiss = (
+    <CloseButton size="sm" aria-label={t('common.close')} onClick={() => sync.dismissClash()} />
+  );
+  return (
+    <Stack
+      gap="xs"
+      mb="lg"
+      pos="sticky"
+      top={60}
+      bg="var(--mantine-color-body)"
+      style={{ zIndex: 10 }}
+    >
+      {refusal && (
+        <Notice tone="danger">{t('notebook.refused', { reason: refusal.message })}</Notice>
+      )}
+      {clashed && (
+        <Notice tone="caution" action={dismiss}>
+          {t('notebook.clashed')}
+        </Notice>
+      )}
+      {!notebook.datasetId && (
+        <Notice tone="caution" action={chooseDataset}>
+          {t('notebook.noDataset')}
+        </Notice>
+      )}
+    </Stack>
+  );
+}

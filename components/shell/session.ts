@@ -1,0 +1,29 @@
+import { useQuery } from '@tanstack/react-query';
+import { createContext, use } from 'react';
+import type { Account } from '@/lib/account';
+import type { DatasetSummary } from '@/lib/dataset';
+import type { NotebookSummary } from '@/lib/notebook/document';
+import { datasetsQuery, notebooksQuery } from '../api/queries';
+
+/** What the server sends with the first page, so that nothing in the frame waits for a request. */
+export interface Session {
+  account: Account;
+  notebooks: NotebookSummary[];
+  datasets: DatasetSummary[];
+}
+
+export const SessionContext = createContext<Session | null>(null);
+
+function useSession(): Session {
+  const session = use(SessionContext);
+  if (!session) throw new Error('This component belongs inside the app frame');
+  return session;
+}
+
+export const useAccount = () => useSession().account;
+
+export const useNotebooks = () =>
+  useQuery({ ...notebooksQuery, initialData: useSession().notebooks }).data;
+
+export const useDatasets = () =>
+  useQuery({ ...datasetsQuery, initialData: useSession().datasets }).data;

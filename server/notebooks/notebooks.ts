@@ -1,0 +1,100 @@
+import { randomUUID } from 'node:crypto';
+import { and, desc, eq } from 'drizzle-orm';
+import { cellResults, type NotebookRecord, notebooks } from '@/db/schema/notebooks';
+import type { Account } from '@/lib/account';
+import {
+  labelOf,
+  type Notebook,
+  type NotebookSummary,
+  type SavedDocument,
+} from '@/lib/notebook/document';
+import { findDataset } from '@/server/datasets/records';
+import type { Workspace } from '@/server/workspace';
+import { notebookProblem } from './problems';
+import { resultsOf, retireResults } from './results';
+
+function summaryOf(record: NotebookRecord): NotebookSummary {
+  const { id, datasetId, updatedAt } = record;
+  return { id, label: labelOf(record), datasetId, updatedAt: updatedAt.toISOString() };
+}
+
+/** Someone else's notebook reads exactly like one that does not exist. */
+export function findNotebook({ store }: Workspace, actor: Account, id: string): NotebookRecord {
+  const own = and(eq(notebooks.id, id), eq(notebooks.ownerId, actor.id));
+  const record = store.select().from(notebooks).where(own).get();
+  if (!record) throw notebookProblem('notebook_not_found');
+  return record;
+}
+
+export function listNotebooks({ store }: Workspace, actor: Account): NotebookSummary[] {
+  return store
+    .select()
+    .from(notebooks)
+    .where(eq(notebooks.ownerId, actor.id))
+    .orderBy(desc(notebooks.updatedAt))
+    .all()
+    .map(summaryOf);
+}
+
+export function createNotebook(workspace: Workspace, actor: Account, dataset: string) {
+  const now = new Date();
+  const record: NotebookRecord = {
+    id: randomUUID(),
+    ownerId: actor.id,
+    datasetId: findDataset(workspace, actor, dataset).id,
+    title: '',
+    cells: [],
+    revision: 1,
+    createdAt: now,
+    updatedAt: now,
+  };
+  workspace.store.insert(notebooks).values(record).run();
+  return summaryOf(record);
+}
+
+export function readNotebook(workspace: Workspace, actor: Account, id: string): Notebook {
+  const { title, cells, revision, datasetId } = findNotebook(workspace, actor, id);
+  const results = resultsOf(workspace.store, id);
+  return { id, datasetId, revision, document: { title, cells }, results };
+}
+
+/** Refuses a save that builds on anything but the latest revision. Returns the new revision. */
+export function saveNotebook(
+  workspace: Workspace,
+  actor: Account,
+  id: string,
+  { document, revision }: SavedDocument,
+): number {
+  const { store } = workspace;
+  findNotebook(workspace, actor, id);
+  return store.transaction(() => {
+    const { changes } = store
+      .update(notebooks)
+      .set({ ...document, revision: revision + 1, updatedAt: new Date() })
+      .where(and(eq(notebooks.id, id), eq(notebooks.revision, revision)))
+      .run();
+    if (changes === 0) throw notebookProblem('notebook_changed');
+    retireResults(store, id, document.cells);
+    return revision + 1;
+  });
+}
+
+/** Drops the results, which must not pass for the new dataset's. */
+export function setNotebookDataset(
+  workspace: Workspace,
+  actor: Account,
+  id: string,
+  dataset: string,
+): void {
+  findNotebook(workspace, actor, id);
+  const datasetId = findDataset(workspace, actor, dataset).id;
+  workspace.store.transaction((store) => {
+    store.update(notebooks).set({ datasetId }).where(eq(notebooks.id, id)).run();
+    store.delete(cellResults).where(eq(cellResults.notebookId, id)).run();
+  });
+}
+
+export function deleteNotebook(workspace: Workspace, actor: Account, id: string): void {
+  findNotebook(workspace, actor, id);
+  workspace.store.delete(notebooks).where(eq(notebooks.id, id)).run();
+}
