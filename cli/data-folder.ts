@@ -4,7 +4,7 @@ import type { Language } from '@/lib/language';
 import type { OpenDataset } from '@/server/datasets/running-source';
 import type { Workspace } from '@/server/workspace';
 import { isFile, openData } from './open-data';
-import type { FileOptions } from './options';
+import type { DataOptions } from './options';
 import { cliProblem } from './problems';
 
 /** What often lies beside a data file under the same stem. */
@@ -18,7 +18,7 @@ export class DataFolder {
   constructor(
     private readonly workspace: Workspace,
     private readonly folder: string,
-    private readonly options: FileOptions,
+    private readonly options: DataOptions,
   ) {
     if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
       throw cliProblem('folder_not_found', { name: folder });

@@ -1,36 +1,47 @@
 import { statSync } from 'node:fs';
 import type { Language } from '@/lib/language';
-import { isProblem } from '@/lib/problem';
-import { OWNER } from '@/server/actor';
+import { type Actor, OWNER } from '@/server/actor';
 import { openLooseFile } from '@/server/datasets/loose-file';
 import { openDataset } from '@/server/datasets/open';
+import { usableDataset } from '@/server/datasets/records';
 import type { OpenDataset } from '@/server/datasets/running-source';
 import { preloadGate } from '@/server/gate/govern';
 import type { Workspace } from '@/server/workspace';
 import { reportImport } from './import-report';
-import { type FileOptions, importChoices } from './options';
+import { type DataOptions, importChoices } from './options';
 import { cliProblem } from './problems';
 
 export const isFile = (path: string) =>
   statSync(path, { throwIfNoEntry: false })?.isFile() === true;
 
-async function openRegistered(workspace: Workspace, name: string): Promise<OpenDataset> {
-  try {
-    return await openDataset(workspace, OWNER, name);
-  } catch (error) {
-    throw isProblem(error) && error.kind === 'not_found'
-      ? cliProblem('data_not_found', { name })
-      : error;
-  }
+/** `--role` takes a role's data policy, and leaves the command line free to write SQL. */
+function actorOf({ role, attribute = {} }: DataOptions): Actor {
+  return role === undefined ? OWNER : { id: null, role, rank: 'analyst', attributes: attribute };
+}
+
+async function openRegistered(
+  workspace: Workspace,
+  name: string,
+  actor: Actor,
+): Promise<OpenDataset> {
+  if (!usableDataset(workspace, OWNER, name)) throw cliProblem('data_not_found', { name });
+  if (!usableDataset(workspace, actor, name))
+    throw cliProblem('role_not_granted', { name, role: actor.role });
+  return openDataset(workspace, actor, name);
 }
 
 async function openFile(
   workspace: Workspace,
   path: string,
-  options: FileOptions,
+  options: DataOptions,
   language: Language,
 ) {
-  const { dataset, ...summary } = await openLooseFile(workspace, path, importChoices(options));
+  const { dataset, ...summary } = await openLooseFile(
+    workspace,
+    path,
+    importChoices(options),
+    actorOf(options),
+  );
   reportImport(summary, language);
   return dataset;
 }
@@ -39,12 +50,12 @@ async function openFile(
 export function openData(
   workspace: Workspace,
   data: string,
-  options: FileOptions,
+  options: DataOptions,
   language: Language,
 ): Promise<OpenDataset> {
   const opening = isFile(data)
     ? openFile(workspace, data, options, language)
-    : openRegistered(workspace, data);
+    : openRegistered(workspace, data, actorOf(options));
   // The parser loads here while a worker reads the file.
   setImmediate(preloadGate);
   return opening;

@@ -10,7 +10,12 @@ export interface FileOptions {
   oddValues?: 'missing' | 'text';
 }
 
-export interface RowOptions extends FileOptions {
+export interface DataOptions extends FileOptions {
+  role?: string;
+  attribute?: Record<string, string>;
+}
+
+export interface RowOptions extends DataOptions {
   json?: boolean;
   maxRows?: number;
   language?: Language;
@@ -34,6 +39,14 @@ export function calendarDate(text: string): string {
   throw new InvalidArgumentError('Expected a date such as 2026-03-31.');
 }
 
+/** Collects a repeated `name=value` option. */
+export function attribute(text: string, earlier: Record<string, string> = {}) {
+  const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (name === undefined || value === undefined)
+    throw new InvalidArgumentError('Expected name=value.');
+  return { ...earlier, [name]: value };
+}
+
 export const choice = (flags: string, help: string, choices: readonly string[]) =>
   new Option(flags, help).choices(choices);
 
@@ -48,6 +61,8 @@ export function withFileOptions(command: Command): Command {
 
 export function withRowOptions(command: Command): Command {
   return withFileOptions(command)
+    .option('--role <role>', 'apply this role’s data policy')
+    .option('--attribute <name=value>', 'a user attribute for the role’s row filters', attribute)
     .option('--max-rows <n>', 'rows to show (default: 1000)', wholeNumber(0, 10_000_000))
     .addOption(choice('--language <code>', 'language of the answer', LANGUAGES))
     .option(

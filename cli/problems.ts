@@ -6,6 +6,11 @@ export const cliProblem = defineProblems({
     en: 'There is no file or dataset “{name}”.',
     zh: '找不到文件或数据集“{name}”。',
   },
+  role_not_granted: {
+    kind: 'denied',
+    en: 'The role “{role}” has no access to “{name}”.',
+    zh: '角色“{role}”无权访问“{name}”。',
+  },
   file_not_found: {
     kind: 'not_found',
     en: 'There is no file “{name}”.',

@@ -94,6 +94,12 @@ withSettings(withJson(dataset.command('set')))
   .argument('<name>')
   .action(inWorkspace(async () => (await datasets()).set));
 
+withJson(dataset.command('policy'))
+  .description('print a dataset’s views and roles as YAML, or replace them with a file’s')
+  .argument('<name>')
+  .argument('[file]')
+  .action(inWorkspace(async () => (await import('./commands/dataset-policy')).policy));
+
 withJson(dataset.command('delete'))
   .description('delete a dataset and its stored files')
   .argument('<name>')

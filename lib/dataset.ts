@@ -7,6 +7,10 @@ import type { Value } from '@/lib/values';
 export const DEMO_NAMES = ['shop', 'detector'] as const;
 export type DemoName = (typeof DEMO_NAMES)[number];
 
+/** Whether prompts may hold a few of the values that are not sensitive, or names alone. */
+export const MODEL_SEES = ['values', 'schema'] as const;
+export type ModelSees = (typeof MODEL_SEES)[number];
+
 function isTimeZone(name: string): boolean {
   try {
     return Boolean(new Intl.DateTimeFormat('en', { timeZone: name })) && /^[a-z]/i.test(name);
@@ -32,7 +36,9 @@ export interface DatasetSummary extends DatasetSettings {
   origin:
     | { kind: 'files'; files: string[]; tables: ImportedTable[] }
     | { kind: 'demo'; demo: DemoName }
-    | { kind: 'server'; connection: ConnectionSummary };
+    | { kind: 'server'; connection: ConnectionSummary }
+    /** Someone else's, granted to the reader's role. Its files and address are not theirs to see. */
+    | { kind: 'shared' };
   /** ISO instants. */
   createdAt: string;
   updatedAt: string;

@@ -6,6 +6,7 @@ CREATE TABLE `datasets` (
 	`semantic_model` text NOT NULL,
 	`time_zone` text NOT NULL,
 	`fiscal_year_start` integer NOT NULL,
+	`model_sees` text NOT NULL,
 	`version` integer NOT NULL,
 	`created_at` integer NOT NULL,
 	`updated_at` integer NOT NULL,

@@ -1,7 +1,7 @@
 import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import type { SemanticModel } from '@/lib/catalog/semantic-model';
 import type { ConnectionSummary } from '@/lib/connection';
-import type { DemoName } from '@/lib/dataset';
+import type { DemoName, ModelSees } from '@/lib/dataset';
 import type { ImportChoices, ImportedTable } from '@/lib/import';
 import { users } from './users';
 
@@ -37,6 +37,7 @@ export const datasets = sqliteTable('datasets', {
   semanticModel: text('semantic_model', { mode: 'json' }).$type<SemanticModel>().notNull(),
   timeZone: text('time_zone').notNull(),
   fiscalYearStart: integer('fiscal_year_start').notNull(),
+  modelSees: text('model_sees').$type<ModelSees>().notNull(),
   /** Rises with each change, which tells every process to reopen the dataset. */
   version: integer('version').notNull(),
   createdAt: integer('created_at', { mode: 'timestamp_ms' }).notNull(),

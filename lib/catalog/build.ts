@@ -1,7 +1,10 @@
 import type { TableProfile } from './profile';
 import { roleOf } from './roles';
 import type { TableNotes } from './semantic-model';
+import { looksSensitive } from './sensitive';
 import type { Join, JoinSide, Table, TableSchema } from './types';
+
+const SCREENED_VALUES = 100;
 
 /** Puts together what the engine declares, what a sample shows and what people wrote. */
 export function buildTable(schema: TableSchema, profile?: TableProfile, notes?: TableNotes): Table {
@@ -12,20 +15,38 @@ export function buildTable(schema: TableSchema, profile?: TableProfile, notes?: 
     synonyms: notes?.synonyms ?? [],
     rowEstimate: profile?.whole ? profile.rows : schema.rowEstimate,
     sample: profile && { rows: profile.rows, complete: profile.whole },
-    columns: schema.columns.map((column) => {
-      const written = columnNotes.get(column.name);
-      const sampled = profile?.columns.get(column.name);
-      return {
-        ...column,
-        description: written?.description ?? column.description,
-        role: written?.role ?? roleOf(column, schema, sampled),
-        synonyms: written?.synonyms ?? [],
-        valueSynonyms: written?.values,
-        unit: written?.unit,
-        profile: sampled,
-      };
-    }),
+    // A masked column has no values to compute from, so nothing may plan with it.
+    columns: schema.columns
+      .filter(({ masked }) => !masked)
+      .map((column) => {
+        const written = columnNotes.get(column.name);
+        const sampled = profile?.columns.get(column.name);
+        return {
+          ...column,
+          description: written?.description ?? column.description,
+          role: written?.role ?? roleOf(column, schema, sampled),
+          synonyms: written?.synonyms ?? [],
+          valueSynonyms: written?.values,
+          unit: written?.unit,
+          sensitive: looksSensitive(
+            column.name,
+            sampled?.values.slice(0, SCREENED_VALUES).map(({ value }) => value),
+          ),
+          profile: sampled,
+        };
+      }),
   };
+}
+
+/** Synonyms are written for everyone, and would name values that a reader's row filter removes. */
+export function withSampledValueSynonyms(table: Table): Table {
+  const columns = table.columns.map((column) => {
+    if (!column.valueSynonyms) return column;
+    const sampled = new Set(column.profile?.values.map(({ value }) => String(value)));
+    const entries = Object.entries(column.valueSynonyms).filter(([value]) => sampled.has(value));
+    return { ...column, valueSynonyms: Object.fromEntries(entries) };
+  });
+  return { ...table, columns };
 }
 
 export function isPrimaryKey(table: Pick<TableSchema, 'primaryKey'>, columns: string[]): boolean {

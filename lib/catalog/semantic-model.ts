@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { rolesSchema, viewsSchema } from '@/lib/policy';
 
 const localizedSchema = z.union([
   z.string(),
@@ -24,6 +25,8 @@ const tableNotesSchema = wordsSchema.extend({
 /** What people know about a dataset that its schema does not say. */
 export const semanticModelSchema = z.object({
   tables: z.record(z.string(), tableNotesSchema).default({}),
+  views: viewsSchema.optional(),
+  roles: rolesSchema.optional(),
 });
 
 export type SemanticModel = z.infer<typeof semanticModelSchema>;

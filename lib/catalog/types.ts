@@ -64,7 +64,7 @@ export interface Column extends ColumnSchema {
   valueSynonyms?: Record<string, string[]>;
   /** A currency code such as `CNY`, `%` for a fraction shown as a percentage, or any label. */
   unit?: string;
-  /** It looks secret or personal, so its values never go to a model. */
+  /** It looks secret or personal, so it starts out masked and its values never go to a model. */
   sensitive?: boolean;
   /** Absent until the table has been profiled. */
   profile?: ColumnProfile;

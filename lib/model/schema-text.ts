@@ -1,4 +1,5 @@
 import type { Catalog, Column, Table } from '@/lib/catalog/types';
+import type { ModelSees } from '@/lib/dataset';
 import { type Language, localize } from '@/lib/language';
 import { dialects } from '@/lib/sql/dialects';
 import { isTemporal } from '@/lib/values';
@@ -33,7 +34,12 @@ const line = (head: string, notes: (string | false | undefined)[]) =>
   [head, ...notes.filter(Boolean)].join('; ');
 
 /** Describes tables for a model, the first ones first, until the budget is spent. */
-export function schemaText(catalog: Catalog, tables: Table[], language: Language): string {
+export function schemaText(
+  catalog: Catalog,
+  tables: Table[],
+  language: Language,
+  sees: ModelSees,
+): string {
   const { quoteName } = dialects[catalog.dialect];
   const sqlNames = new Map(tables.map(({ name, path }) => [name, path.map(quoteName).join('.')]));
 
@@ -44,7 +50,7 @@ export function schemaText(catalog: Catalog, tables: Table[], language: Language
         table.primaryKey.includes(column.name) && 'primary key',
         column.unit && `unit ${quoted(column.unit)}`,
         ...notesOf(column, language),
-        valuesOf(column),
+        sees === 'values' && valuesOf(column),
       ]),
     ),
     ...catalog.joins

@@ -3,13 +3,15 @@ import type { QueryResult } from '@/server/engines/engine';
 import type { GovernedDatabase } from './governed-database';
 import { tableSql } from './sql-names';
 
-const maxRows = 50;
+const FIRST_ROWS = 50;
 
 export function firstRows(
   database: GovernedDatabase,
   table: TableSchema,
   timeoutMs: number,
+  rowCap = Infinity,
 ): Promise<QueryResult> {
+  const maxRows = Math.min(FIRST_ROWS, rowCap);
   const sql = `SELECT * FROM ${tableSql(database.dialect, table)} LIMIT ${maxRows + 1}`;
   return database.query(sql, { maxRows, timeoutMs });
 }

@@ -1,4 +1,4 @@
-import { buildTable, declaredJoins } from '@/lib/catalog/build';
+import { buildTable, declaredJoins, withSampledValueSynonyms } from '@/lib/catalog/build';
 import { joinCandidates } from '@/lib/catalog/join-candidates';
 import type { TableProfile } from '@/lib/catalog/profile';
 import type { SemanticModel } from '@/lib/catalog/semantic-model';
@@ -97,8 +97,8 @@ export class CatalogKeeper {
     const isDue = this.#visited !== schemas || entries.some(({ dueAt }) => dueAt <= Date.now());
     if (isDue && !this.#background) {
       this.#visited = schemas;
-      this.#background = this.#profileAll(entries)
-        .catch((error) => this.#closing.signal.aborted || console.error(error))
+      this.#background = this.#profileAll(schemas.map(({ name }) => name))
+        .catch((error) => this.#closing.signal.aborted || isProblem(error) || console.error(error))
         .then(() => {
           this.#background = undefined;
         });
@@ -111,12 +111,12 @@ export class CatalogKeeper {
     await this.#background;
   }
 
-  async #profileAll(entries: Entry[]): Promise<void> {
-    for (const entry of entries) {
+  async #profileAll(names: string[]): Promise<void> {
+    for (const name of names) {
       if (this.#closing.signal.aborted) return;
-      await this.#profile(entry);
+      for (const entry of await this.#entriesNamed([name])) await this.#profile(entry);
     }
-    await this.joined(entries.map(({ schema }) => schema.name));
+    await this.joined(names);
   }
 
   async #profile(entry: Entry): Promise<void> {
@@ -141,7 +141,8 @@ export class CatalogKeeper {
   }
 
   #build(schema: TableSchema, profile?: TableProfile): Table {
-    const table = buildTable(schema, profile, this.semanticModel.tables[schema.name]);
+    const built = buildTable(schema, profile, this.semanticModel.tables[schema.name]);
+    const table = this.database.restricted ? withSampledValueSynonyms(built) : built;
     // Rows may have arrived on a server since, so even a whole sample proves nothing absent.
     const sample = table.sample && { ...table.sample, complete: false };
     return this.database.live ? { ...table, sample } : table;
@@ -149,7 +150,11 @@ export class CatalogKeeper {
 
   async #entriesNamed(names: string[]): Promise<Entry[]> {
     const wanted = new Set(names);
-    const schemas = (await this.database.tables()).filter(({ name }) => wanted.has(name));
+    // A table that cannot be screened is refused later, by the gate.
+    const screened = await this.database.tables(names).catch(unlessProblem);
+    const schemas = (screened ?? (await this.database.tables())).filter(({ name }) =>
+      wanted.has(name),
+    );
     return schemas.map((schema) => this.#entryOf(schema));
   }
 

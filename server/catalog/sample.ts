@@ -28,7 +28,7 @@ export async function sampleTable(
   table: TableSchema,
   signal?: AbortSignal,
 ): Promise<TableProfile> {
-  const columns = table.columns.filter((column) => column.type !== 'other');
+  const columns = table.columns.filter((column) => column.type !== 'other' && !column.masked);
   const maxRows = Math.max(MIN_ROWS, Math.min(MAX_ROWS, Math.floor(MAX_CELLS / columns.length)));
   const names = columns.map(({ name }) => dialects[database.dialect].quoteName(name));
   const read = (source: string) =>
@@ -41,7 +41,8 @@ export async function sampleTable(
   const source = tableSql(database.dialect, table);
   const spread = SPREADS[database.dialect];
   const total = Math.round(table.rowEstimate ?? 0);
-  if (spread && table.kind === 'table' && total > maxRows) {
+  // The subquery that a policy puts in a table's place has no row ids or pages.
+  if (spread && table.kind === 'table' && total > maxRows && !database.restricted) {
     const { rows } = await read(spread(source, maxRows, total));
     // An estimate that was far too high leaves too few rows.
     if (rows.length > maxRows / 3) return profileTable(columns, rows, false);

@@ -1,11 +1,17 @@
 import type { DatasetSource } from '@/db/schema/datasets';
 import type { Connection } from '@/lib/connection';
 import type { DatasetSettings, DatasetSummary } from '@/lib/dataset';
-import type { Actor } from '@/server/actor';
+import { type Actor, isAdmin } from '@/server/actor';
 import { openServerEngine } from '@/server/engines/server-engine';
 import type { Workspace } from '@/server/workspace';
 import { datasetProblem } from './problems';
-import { changeDataset, findDataset, insertDataset, machineTimeZone, summaryOf } from './records';
+import {
+  changeDataset,
+  findOwnDataset,
+  insertDataset,
+  machineTimeZone,
+  summaryOf,
+} from './records';
 
 /** Connects, reads the schema and hangs up. It fails with a problem that names the cause. */
 export async function testConnection(
@@ -13,7 +19,7 @@ export async function testConnection(
   connection: Connection,
   timeZone = machineTimeZone(),
 ): Promise<{ tables: number }> {
-  if (actor.role !== 'admin') throw datasetProblem('connections_need_admin');
+  if (!isAdmin(actor)) throw datasetProblem('connections_need_admin');
   const engine = await openServerEngine(connection, { timeZone });
   try {
     return { tables: (await engine.describe()).length };
@@ -46,9 +52,9 @@ export async function reconnect(
   idOrName: string,
   connection: Connection,
 ): Promise<DatasetSummary> {
-  const { id, name, source, timeZone } = findDataset(workspace, actor, idOrName);
+  const { id, name, source, timeZone } = findOwnDataset(workspace, actor, idOrName);
   if (source.kind !== 'server') throw datasetProblem('dataset_has_no_server', { name });
   await testConnection(actor, connection, timeZone);
   const changes = { source: sealedSource(workspace, connection) };
-  return summaryOf(changeDataset(workspace, findDataset(workspace, actor, id), changes));
+  return summaryOf(changeDataset(workspace, findOwnDataset(workspace, actor, id), changes));
 }

@@ -15,7 +15,7 @@ import { closeSource } from './open';
 import { datasetProblem } from './problems';
 import {
   changeDataset,
-  findDataset,
+  findOwnDataset,
   freeName,
   insertDataset,
   machineTimeZone,
@@ -89,7 +89,7 @@ function save(
     const name = dataset.name ?? freeName(workspace, stem.trim() || 'data');
     return insertDataset(workspace, actor, { ...dataset, name });
   }
-  const record = findDataset(workspace, actor, base.id);
+  const record = findOwnDataset(workspace, actor, base.id);
   if (record.source.kind !== 'files' || record.source.folder !== base.folder) {
     throw datasetProblem('dataset_changed', { name: record.name });
   }

@@ -11,7 +11,7 @@ import type { ImportResult } from '@/server/intake/import-files';
 import { checkFileSize } from '@/server/intake/limits';
 import type { Workspace } from '@/server/workspace';
 import { datasetProblem } from './problems';
-import { findDataset } from './records';
+import { findOwnDataset } from './records';
 import { removeFolder, storedFolder, unfinishedFolder } from './storage';
 
 const MAX_FILES = 500;
@@ -57,7 +57,7 @@ export async function createDraft(
   actor: Actor,
   datasetId?: string,
 ): Promise<DraftSummary> {
-  const record = datasetId === undefined ? undefined : findDataset(workspace, actor, datasetId);
+  const record = datasetId === undefined ? undefined : findOwnDataset(workspace, actor, datasetId);
   if (record && record.source.kind !== 'files') {
     throw datasetProblem('dataset_has_no_files', { name: record.name });
   }

@@ -9,7 +9,7 @@ import type { QueryResult } from '@/server/engines/engine';
 import type { Workspace } from '@/server/workspace';
 import { openDataset } from './open';
 import { datasetProblem } from './problems';
-import { findDataset, summaryOf } from './records';
+import { findDataset, summaryFor } from './records';
 
 const SUGGESTIONS = 6;
 const TABLES_FOR_SUGGESTIONS = 12;
@@ -20,7 +20,7 @@ export async function describeDataset(
   actor: Actor,
   idOrName: string,
 ): Promise<DatasetDetail> {
-  const summary = summaryOf(findDataset(workspace, actor, idOrName));
+  const summary = summaryFor(actor, findDataset(workspace, actor, idOrName));
   const { catalog } = await openDataset(workspace, actor, summary.id);
   const profiling = await catalog.profileInBackground();
   return { ...summary, catalog: await catalog.current(), profiling };
@@ -46,10 +46,10 @@ export async function sampleRows(
   idOrName: string,
   tableName: string,
 ): Promise<QueryResult> {
-  const { database } = await openDataset(workspace, actor, idOrName);
+  const { database, rowCap } = await openDataset(workspace, actor, idOrName);
   const table = (await database.tables()).find(({ name }) => name === tableName);
   if (!table) throw datasetProblem('table_not_found', { name: tableName });
-  return firstRows(database, table, workspace.settings.queryTimeoutMs);
+  return firstRows(database, table, workspace.settings.queryTimeoutMs, rowCap);
 }
 
 export async function suggestions(

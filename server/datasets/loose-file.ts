@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join, parse } from 'node:path';
 import { withImportNotes } from '@/lib/catalog/import-notes';
 import type { ImportChoices } from '@/lib/import';
+import { OWNER } from '@/server/actor';
 import { openFileEngine } from '@/server/engines/file-engine';
 import type { ImportResult } from '@/server/intake/import-files';
 import type { Workspace } from '@/server/workspace';
@@ -15,6 +16,7 @@ export async function openLooseFile(
   workspace: Workspace,
   path: string,
   choices: ImportChoices = {},
+  actor = OWNER,
 ): Promise<ImportResult & { dataset: OpenDataset }> {
   const folder = mkdtempSync(join(tmpdir(), 'askbook-'));
   workspace.temporaryFolders.push(folder);
@@ -26,5 +28,5 @@ export async function openLooseFile(
   const file = { path: database.path, timeZone: settings.timeZone };
   const engine = openFileEngine(database.dialect, file, workspace.workers);
   const source = new RunningSource(engine, settings, withImportNotes(written, tables));
-  return { dataset: source.dataset, database, tables, questions };
+  return { dataset: source.as(actor), database, tables, questions };
 }

@@ -4,7 +4,7 @@ import type { DatasetSettings, DatasetSummary } from '@/lib/dataset';
 import type { Actor } from '@/server/actor';
 import type { Workspace } from '@/server/workspace';
 import { closeSource } from './open';
-import { changeDataset, findDataset, summaryOf } from './records';
+import { changeDataset, findOwnDataset, summaryOf } from './records';
 import { removeFolder, storedFolder } from './storage';
 
 export function updateDataset(
@@ -13,7 +13,7 @@ export function updateDataset(
   idOrName: string,
   changes: Partial<DatasetSettings>,
 ): DatasetSummary {
-  return summaryOf(changeDataset(workspace, findDataset(workspace, actor, idOrName), changes));
+  return summaryOf(changeDataset(workspace, findOwnDataset(workspace, actor, idOrName), changes));
 }
 
 export async function deleteDataset(
@@ -21,7 +21,7 @@ export async function deleteDataset(
   actor: Actor,
   idOrName: string,
 ): Promise<void> {
-  const { id, source } = findDataset(workspace, actor, idOrName);
+  const { id, source } = findOwnDataset(workspace, actor, idOrName);
   workspace.store.delete(datasets).where(eq(datasets.id, id)).run();
   await closeSource(workspace, id);
   if (source.kind !== 'server') await removeFolder(storedFolder(workspace, source.folder));

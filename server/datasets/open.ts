@@ -1,13 +1,14 @@
 import { join } from 'node:path';
 import type { DatasetRecord } from '@/db/schema/datasets';
 import { withImportNotes } from '@/lib/catalog/import-notes';
+import { effectivePolicy } from '@/lib/policy';
 import type { Actor } from '@/server/actor';
 import type { Engine } from '@/server/engines/engine';
 import { openFileEngine } from '@/server/engines/file-engine';
 import { openServerEngine } from '@/server/engines/server-engine';
 import type { Workspace } from '@/server/workspace';
-import { findDataset } from './records';
-import { type OpenDataset, RunningSource } from './running-source';
+import { findDataset, usableDataset } from './records';
+import { type OpenDataset, policyInputOf, RunningSource } from './running-source';
 import { storedFolder } from './storage';
 
 async function openEngine(workspace: Workspace, record: DatasetRecord): Promise<Engine> {
@@ -26,6 +27,12 @@ export async function closeSource(workspace: Workspace, id: string): Promise<voi
   await source?.close();
 }
 
+/** The `policyKey` that `openDataset` would give, without opening anything. Undefined with no access. */
+export function policyKeyOf(workspace: Workspace, actor: Actor, id: string): string | undefined {
+  const record = usableDataset(workspace, actor, id);
+  return record && effectivePolicy(policyInputOf(actor, record, record.semanticModel)).key;
+}
+
 /** The record is read each time, so a change made by any process holds from the next request. */
 export async function openDataset(
   workspace: Workspace,
@@ -38,12 +45,12 @@ export async function openDataset(
     return running && running.version >= record.version ? running : undefined;
   };
   const running = upToDate();
-  if (running) return running.dataset;
+  if (running) return running.as(actor);
 
   // An engine holds nothing until it is used, so the loser of a race can be dropped.
   const engine = await openEngine(workspace, record);
   const winner = upToDate();
-  if (winner) return winner.dataset;
+  if (winner) return winner.as(actor);
 
   const imported = record.source.kind === 'files' ? record.source.tables : [];
   const model = withImportNotes(record.semanticModel, imported);
@@ -51,5 +58,5 @@ export async function openDataset(
   const retiring = closeSource(workspace, record.id);
   workspace.sources.set(record.id, source);
   await retiring;
-  return source.dataset;
+  return source.as(actor);
 }

@@ -11,6 +11,26 @@ export const datasetProblem = defineProblems({
     en: 'A dataset named “{name}” already exists.',
     zh: '已存在名为“{name}”的数据集。',
   },
+  dataset_not_owned: {
+    kind: 'denied',
+    en: 'Only its owner or an admin can change “{name}”.',
+    zh: '只有所有者或管理员可以修改“{name}”。',
+  },
+  sharing_needs_analyst: {
+    kind: 'denied',
+    en: 'Only analysts and admins can share data.',
+    zh: '只有分析师和管理员可以共享数据。',
+  },
+  model_choice_needs_admin: {
+    kind: 'denied',
+    en: 'Only an admin can choose what a model sees.',
+    zh: '只有管理员可以设置模型可见的内容。',
+  },
+  policy_changed: {
+    kind: 'conflict',
+    en: '“{name}” was changed meanwhile. Load it again before saving.',
+    zh: '“{name}”在此期间已被修改，请重新加载后再保存。',
+  },
   dataset_changed: {
     kind: 'conflict',
     en: '“{name}” was changed while these files were being added. Start again.',

@@ -6,11 +6,12 @@ import type { DatasetSettings, DatasetSummary } from '@/lib/dataset';
 import type { Actor } from '@/server/actor';
 import type { Workspace } from '@/server/workspace';
 import { datasetProblem } from './problems';
+import { ownsDataset, roleEntryOf } from './running-source';
 
 export const machineTimeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 const mayUse = (actor: Actor, record: DatasetRecord) =>
-  actor.role === 'admin' || record.ownerId === actor.id;
+  ownsDataset(actor, record) || roleEntryOf(record.semanticModel, actor.role) !== undefined;
 
 function originOf(source: DatasetSource): DatasetSummary['origin'] {
   if (source.kind === 'server') return { kind: 'server', connection: source.connection };
@@ -32,9 +33,16 @@ export function summaryOf(record: DatasetRecord): DatasetSummary {
   };
 }
 
+export function summaryFor(actor: Actor, record: DatasetRecord): DatasetSummary {
+  const summary = summaryOf(record);
+  return ownsDataset(actor, record) ? summary : { ...summary, origin: { kind: 'shared' } };
+}
+
 export function listDatasets({ store }: Workspace, actor: Actor): DatasetSummary[] {
   const records = store.select().from(datasets).orderBy(desc(datasets.updatedAt)).all();
-  return records.filter((record) => mayUse(actor, record)).map(summaryOf);
+  return records
+    .filter((record) => mayUse(actor, record))
+    .map((record) => summaryFor(actor, record));
 }
 
 function lookUp({ store }: Workspace, idOrName: string): DatasetRecord | undefined {
@@ -43,11 +51,27 @@ function lookUp({ store }: Workspace, idOrName: string): DatasetRecord | undefin
   return records.find(({ id }) => id === idOrName) ?? records[0];
 }
 
+export function usableDataset(workspace: Workspace, actor: Actor, idOrName: string) {
+  const record = lookUp(workspace, idOrName);
+  return record && mayUse(actor, record) ? record : undefined;
+}
+
 /** A dataset that the actor may not use reads exactly like one that does not exist. */
 export function findDataset(workspace: Workspace, actor: Actor, idOrName: string): DatasetRecord {
-  const record = lookUp(workspace, idOrName);
-  if (record && mayUse(actor, record)) return record;
+  const record = usableDataset(workspace, actor, idOrName);
+  if (record) return record;
   throw datasetProblem('dataset_not_found', { name: idOrName });
+}
+
+/** For any change to a dataset, which is for its owner and admins alone. */
+export function findOwnDataset(
+  workspace: Workspace,
+  actor: Actor,
+  idOrName: string,
+): DatasetRecord {
+  const record = findDataset(workspace, actor, idOrName);
+  if (ownsDataset(actor, record)) return record;
+  throw datasetProblem('dataset_not_owned', { name: record.name });
 }
 
 export function checkNameIsFree(workspace: Workspace, name: string): void {
@@ -78,6 +102,7 @@ export function insertDataset(workspace: Workspace, actor: Actor, dataset: NewDa
     semanticModel: dataset.semanticModel ?? semanticModelSchema.parse({}),
     timeZone: dataset.timeZone ?? machineTimeZone(),
     fiscalYearStart: dataset.fiscalYearStart ?? 1,
+    modelSees: 'values',
     version: 1,
     createdAt: now,
     updatedAt: now,
@@ -89,7 +114,7 @@ export function insertDataset(workspace: Workspace, actor: Actor, dataset: NewDa
 export function changeDataset(
   workspace: Workspace,
   record: DatasetRecord,
-  changes: Partial<NewDataset>,
+  changes: Partial<NewDataset & Pick<DatasetRecord, 'modelSees'>>,
 ): DatasetRecord {
   if (changes.name !== undefined && changes.name !== record.name) {
     checkNameIsFree(workspace, changes.name);

@@ -2,19 +2,23 @@ import { type Answer, DEFAULT_MAX_ROWS, MAX_QUESTION_LENGTH } from '@/lib/answer
 import { languageOf } from '@/lib/language';
 import { isProblem } from '@/lib/problem';
 import { todayIn } from '@/lib/today';
+import { isAnalyst } from '@/server/actor';
 import type { Workspace } from '@/server/workspace';
 import { askModel } from './ask-model';
 import { askPlanner } from './ask-planner';
 import { execute } from './execute';
-import { ground } from './ground';
+import { ground, groundingDetail } from './ground';
 import { present } from './present';
 import { asProblem, failure, pipelineProblem } from './problems';
 import type { AnswerRequest, Outcome, Run } from './run';
 import { toAnswer } from './to-answer';
 import { Tracer } from './tracer';
 
-function checkInput(input: AnswerRequest['input']): void {
-  if (!('question' in input)) return;
+function checkInput({ input, dataset }: Run): void {
+  if ('sql' in input) {
+    if (isAnalyst(dataset.actor)) return;
+    throw pipelineProblem('sql_needs_analyst');
+  }
   const { length } = input.question;
   if (input.question.trim() === '') throw pipelineProblem('question_blank');
   if (length > MAX_QUESTION_LENGTH) {
@@ -24,7 +28,11 @@ function checkInput(input: AnswerRequest['input']): void {
 
 /** Climbs the ladder, and stops at the first rung that is sure. */
 async function answerQuestion(run: Run, question: string): Promise<Outcome> {
-  const grounding = await ground(run, question);
+  const grounding = await run.tracer.stage(
+    'ground',
+    () => ground(run.dataset, question),
+    groundingDetail,
+  );
   if (run.generator === 'model') return askModel(run, question, grounding);
   const planned = await askPlanner(run, question, grounding);
   const modelMayTry = run.generator === 'auto' && run.settings.model;
@@ -43,7 +51,7 @@ async function climb(run: Run): Promise<Outcome> {
   const { input } = run;
   await run.tracer.stage(
     'route',
-    () => checkInput(input),
+    () => checkInput(run),
     () => ({
       input: 'sql' in input ? 'sql' : 'question',
       follow_up: run.previous !== undefined,
@@ -62,7 +70,7 @@ export async function answer({ settings }: Workspace, request: AnswerRequest): P
     language,
     generator: request.generator ?? 'auto',
     today: request.today ?? todayIn(dataset.timeZone),
-    maxRows: request.maxRows ?? DEFAULT_MAX_ROWS,
+    maxRows: Math.min(request.maxRows ?? DEFAULT_MAX_ROWS, dataset.rowCap),
     settings,
     tracer: new Tracer(language, request.onEvent),
     usage: { model_calls: 0, input_tokens: 0, output_tokens: 0 },

@@ -1,9 +1,10 @@
-import { type ChatMessage, questionPrompt, repairPrompt, retryPrompt } from '@/lib/model/prompt';
+import { type ChatMessage, repairPrompt, retryPrompt } from '@/lib/model/prompt';
 import { type ModelReply, readReply } from '@/lib/model/reply';
 import { isProblem, type Problem } from '@/lib/problem';
 import { complete, modelProblem } from '@/server/models/client';
 import { execute } from './execute';
 import type { Grounding } from './ground';
+import { errorForModel, promptFor } from './model-input';
 import { present } from './present';
 import { asProblem, failure } from './problems';
 import type { Outcome, Run } from './run';
@@ -42,28 +43,18 @@ async function generateAndRepair(run: Run, chat: ChatMessage[]): Promise<Outcome
     const result = await execute(run, sql);
     if (!isProblem(result)) return { ...(await present(run, result)), sql };
     if (attempt > MAX_REPAIRS || !canRepair(result)) return { ...failure(result, language), sql };
-    chat.push(...repairPrompt(sql, result.message));
+    chat.push(...repairPrompt(sql, await errorForModel(run, sql, result)));
     reply = await tracer.stage('repair', ask, (repaired) => ({ attempt, ...repaired }));
   }
 }
 
 export async function askModel(run: Run, question: string, grounding: Grounding): Promise<Outcome> {
-  const names = grounding.likely.map(({ name }) => name);
-  const catalog = await run.dataset.catalog.joined(names);
-  const { today, language, history, evidence, dataset } = run;
-  const chat = questionPrompt({
-    question,
-    catalog,
-    tables: grounding.likely,
-    found: grounding.found,
-    fiscalYearStart: dataset.fiscalYearStart,
-    today,
-    language,
-    history,
-    evidence,
-  });
+  const chat = await promptFor(run, question, grounding);
   const outcome = await generateAndRepair(run, chat).catch(
-    (error): Outcome => ({ status: 'generation_error', message: asProblem(error).in(language) }),
+    (error): Outcome => ({
+      status: 'generation_error',
+      message: asProblem(error).in(run.language),
+    }),
   );
   return { ...outcome, source: 'model' };
 }

@@ -10,6 +10,8 @@ const COUNT_TIMEOUT_MS = 3_000;
 
 export interface ExecutedQuery extends QueryResult {
   totalRows: number | null;
+  /** The masked columns that it names or returns. */
+  masked: string[];
 }
 
 /** The rows in hand are still worth showing when the count is slow or fails. */
@@ -18,6 +20,16 @@ async function countRows({ dataset, signal }: Run, query: GovernedQuery): Promis
   const limits = { maxRows: 1, timeoutMs: Math.min(COUNT_TIMEOUT_MS, query.timeoutMs) };
   const counted = await dataset.database.query(sql, limits, signal).catch(asProblem);
   return 'rows' in counted ? Number(counted.rows[0]?.[0]) : null;
+}
+
+async function maskedColumns({ dataset }: Run, query: GovernedQuery, { columns }: QueryResult) {
+  if (!dataset.database.restricted) return [];
+  const used = [query.source, ...columns.map(({ name }) => name)].join(' ').toLowerCase();
+  return (await dataset.database.tables())
+    .filter(({ name }) => query.tables.includes(name))
+    .flatMap((table) => table.columns)
+    .filter(({ name, masked }) => masked && used.includes(name.toLowerCase()))
+    .map(({ name }) => name);
 }
 
 async function gateAndRun(run: Run, sql: string): Promise<ExecutedQuery> {
@@ -32,7 +44,7 @@ async function gateAndRun(run: Run, sql: string): Promise<ExecutedQuery> {
   const work = async () => {
     const result = await database.run(query, signal);
     const totalRows = result.truncated ? await countRows(run, query) : result.rows.length;
-    return { ...result, totalRows };
+    return { ...result, totalRows, masked: await maskedColumns(run, query, result) };
   };
   return tracer.stage('execute', work, ({ rows, truncated }) => ({
     engine: database.dialect,

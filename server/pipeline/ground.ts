@@ -1,8 +1,8 @@
 import { rankTables } from '@/lib/catalog/relevance';
 import type { Catalog, Table } from '@/lib/catalog/types';
 import type { FoundValue } from '@/server/catalog/probe';
+import type { OpenDataset } from '@/server/datasets/running-source';
 import { pipelineProblem } from './problems';
-import type { Run } from './run';
 
 /** Up to this many, every table is profiled before the first answer. */
 const SMALL_DATASET_TABLES = 30;
@@ -22,17 +22,15 @@ export function groundingDetail({ likely, found }: Grounding) {
 }
 
 /** Profiles just the tables that a question could need, so that a large schema delays nothing. */
-export function ground({ dataset, tracer }: Run, question: string): Promise<Grounding> {
-  const work = async (): Promise<Grounding> => {
-    const { tables } = await dataset.catalog.current();
-    if (tables.length === 0) throw pipelineProblem('no_tables');
-    const count = tables.length <= SMALL_DATASET_TABLES ? tables.length : LIKELY_TABLES;
-    const names = rankTables(question, tables)
-      .slice(0, count)
-      .map(({ name }) => name);
-    const catalog = await dataset.catalog.profiled(names);
-    const likely = names.flatMap((name) => catalog.tables.find((one) => one.name === name) ?? []);
-    return { catalog, likely, found: [] };
-  };
-  return tracer.stage('ground', work, groundingDetail);
+export async function ground(dataset: OpenDataset, question: string): Promise<Grounding> {
+  const { tables } = await dataset.catalog.current();
+  if (tables.length === 0)
+    throw pipelineProblem(dataset.database.restricted ? 'no_access' : 'no_tables');
+  const count = tables.length <= SMALL_DATASET_TABLES ? tables.length : LIKELY_TABLES;
+  const names = rankTables(question, tables)
+    .slice(0, count)
+    .map(({ name }) => name);
+  const catalog = await dataset.catalog.profiled(names);
+  const likely = names.flatMap((name) => catalog.tables.find((one) => one.name === name) ?? []);
+  return { catalog, likely, found: [] };
 }

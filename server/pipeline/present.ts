@@ -14,13 +14,18 @@ const CUT_UNCOUNTED = {
   zh: '仅显示前 {shown, number} 行，还有更多。',
 };
 
+const MASKED = {
+  en: 'Masked for your role, in filters and totals too: {columns}.',
+  zh: '以下列对你的角色已脱敏，筛选和汇总也不例外：{columns}。',
+};
+
 /** What the writer of a query knows that its rows do not show. */
 interface Background {
   hints?: ColumnHint[];
   whyEmpty?: () => string | undefined;
 }
 
-function check(run: Run, result: ExecutedQuery, { whyEmpty }: Background): Warning[] {
+function checkRows(run: Run, result: ExecutedQuery, { whyEmpty }: Background): Warning[] {
   const { rows, truncated, totalRows } = result;
   if (truncated || rows.length > run.maxRows) {
     const params = { shown: run.maxRows, total: totalRows ?? 0 };
@@ -31,6 +36,13 @@ function check(run: Run, result: ExecutedQuery, { whyEmpty }: Background): Warni
   const isEmpty = rows.length <= 1 && rows.flat().every((value) => value === null || value === 0);
   const message = isEmpty ? whyEmpty?.() : undefined;
   return message ? [{ code: 'no_rows', message }] : [];
+}
+
+function check(run: Run, result: ExecutedQuery, background: Background): Warning[] {
+  const warnings = checkRows(run, result, background);
+  if (result.masked.length === 0) return warnings;
+  const message = formatMessage(MASKED, run.language, { columns: result.masked.join(', ') });
+  return [...warnings, { code: 'masked', message }];
 }
 
 /** Checks a result, and gives it its chart and its sentence. */
@@ -49,7 +61,10 @@ export async function present(
     ...column,
     ...background.hints?.[index],
   }));
-  const hinted = { ...result, columns };
+  // A chart carries its rows, and a sentence may quote one, so neither sees past the policy's cap.
+  const permitted = result.rows.slice(0, run.dataset.rowCap);
+  const truncated = result.truncated || permitted.length < result.rows.length;
+  const hinted = { ...result, columns, rows: permitted, truncated };
   const { chart, text } = await tracer.stage(
     'present',
     () => ({ chart: chooseChart(hinted, language), text: digest(hinted, language) }),

@@ -10,6 +10,16 @@ export const pipelineProblem = defineProblems({
     en: 'The question has {length, number} characters, and the limit is {limit, number}.',
     zh: '问题有 {length, number} 个字符，超过了 {limit, number} 个字符的上限。',
   },
+  sql_needs_analyst: {
+    kind: 'denied',
+    en: 'Only analysts and admins can write SQL. Ask a question instead.',
+    zh: '只有分析师和管理员可以编写 SQL，请改用提问的方式。',
+  },
+  no_access: {
+    kind: 'denied',
+    en: 'Your role may read none of this dataset’s tables.',
+    zh: '你的角色无权读取该数据集中的任何表。',
+  },
   no_tables: {
     kind: 'invalid',
     en: 'This dataset has no tables to ask about.',

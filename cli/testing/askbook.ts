@@ -1,0 +1,22 @@
+import { execFile } from 'node:child_process';
+import { join, resolve } from 'node:path';
+
+/** The real command, run in a folder that also holds its home. */
+export function commandIn(cwd: string) {
+  const env = { PATH: process.env.PATH, ASKBOOK_HOME: join(cwd, 'home') };
+  const run = (args: string[], input = '') =>
+    new Promise((done) => {
+      const child = execFile(
+        process.execPath,
+        [resolve('bin/askbook.js'), ...args],
+        { cwd, env },
+        (error, stdout, stderr) => done({ code: error?.code ?? 0, stdout, stderr }),
+      );
+      child.stdin.end(input);
+    });
+  const json = async (...args: string[]) => {
+    const { code, stdout } = await run([...args, '--json']);
+    return { code, value: JSON.parse(stdout) };
+  };
+  return Object.assign((...args: string[]) => run(args), { json, withInput: run });
+}

@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { readReply } from './reply';
+
+const fenced = (sql, label = 'sql') => `\`\`\`${label}\n${sql}\n\`\`\``;
+
+test.each([
+  ['bare', 'SELECT 1', 'SELECT 1'],
+  ['lower case', 'select 1', 'select 1'],
+  ['fenced', `Here you go:\n${fenced('SELECT 1')}\nEnjoy.`, 'SELECT 1'],
+  ['in an unlabelled fence', fenced('-- one\nSELECT 1', ''), '-- one\nSELECT 1'],
+  ['in a one-line fence', '```sql SELECT 1```', 'SELECT 1'],
+  ['inline', 'Run `SELECT 1` to see.', 'SELECT 1'],
+  ['after a draft', `First:\n${fenced('SELECT 1')}\nBetter:\n${fenced('SELECT 2')}`, 'SELECT 2'],
+  ['before sample output', `${fenced('SELECT 1')}\ngives\n${fenced('| 1 |', 'text')}`, 'SELECT 1'],
+  [
+    'with its CTEs',
+    'Use: WITH a AS (SELECT 1 AS n), b AS (SELECT n FROM a) SELECT n FROM b; That is all.',
+    'WITH a AS (SELECT 1 AS n), b AS (SELECT n FROM a) SELECT n FROM b',
+  ],
+  ['with a semicolon in text', "SELECT 'a;b'; Done.", "SELECT 'a;b'"],
+  ['after the word select', 'We select with care.\nSELECT 1', 'SELECT 1'],
+  ['after reasoning', `<think>${fenced('SELECT 1')}</think>SELECT 2`, 'SELECT 2'],
+  ['after reasoning with no opening tag', 'SELECT 1?</think>\nSELECT 2', 'SELECT 2'],
+  ['after a change of mind', `CANNOT_ANSWER: no. Or:\n${fenced('SELECT 1')}`, 'SELECT 1'],
+])('finds a query that is %s', (_, reply, sql) => {
+  expect(readReply(reply)).toEqual({ sql });
+});
+
+test('reads a refusal', () => {
+  expect(readReply('CANNOT_ANSWER: 没有天气数据')).toEqual({ declined: '没有天气数据' });
+});
+
+test.each(['', 'Happy to help!', '<think>SELECT 1'])('finds nothing in %j', (reply) => {
+  expect(readReply(reply)).toBeUndefined();
+});
