@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Rank } from './rank';
 
 export const MIN_PASSWORD_LENGTH = 8;
 const MAX_PASSWORD_LENGTH = 1_024;
@@ -19,10 +20,13 @@ export const newAccountSchema = z.object({
 });
 export type NewAccount = z.infer<typeof newAccountSchema>;
 
-/** A user as pages may see them. */
+/** A user as they act, and as pages may see them. */
 export interface Account {
   id: string;
   name: string;
   email: string;
   role: string;
+  rank: Rank;
+  /** What `:user.NAME` stands for in row filters. */
+  attributes: Record<string, string>;
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { and, eq, gt, lte } from 'drizzle-orm';
 import { signIns, users } from '@/db/schema/users';
 import type { Account, Credentials } from '@/lib/account';
+import { findAccount } from '@/server/people/accounts';
 import type { Workspace } from '@/server/workspace';
 import { verifyPassword } from './passwords';
 import { authProblem } from './problems';
@@ -18,7 +19,7 @@ export async function beginSignIn(
 ): Promise<string> {
   attemptsByEmail.attempt(email);
   const user = store.select().from(users).where(eq(users.email, email)).get();
-  const matches = await verifyPassword(password, user?.passwordHash);
+  const matches = await verifyPassword(password, user?.passwordHash ?? undefined);
   if (!user || !matches) throw authProblem('wrong_credentials');
   attemptsByEmail.forgive(email);
 
@@ -34,11 +35,11 @@ export function endSignIn({ store }: Workspace, id: string): void {
 }
 
 /** Read afresh each time, so that a change of role holds from the next request. */
-export function accountOf({ store }: Workspace, signInId: string): Account | undefined {
-  return store
-    .select({ id: users.id, name: users.name, email: users.email, role: users.role })
+export function accountOf(workspace: Workspace, signInId: string): Account | undefined {
+  const signIn = workspace.store
+    .select()
     .from(signIns)
-    .innerJoin(users, eq(users.id, signIns.userId))
     .where(and(eq(signIns.id, signInId), gt(signIns.expiresAt, new Date())))
     .get();
+  return signIn && findAccount(workspace, signIn.userId);
 }
