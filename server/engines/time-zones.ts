@@ -10,7 +10,7 @@ function parseOffset(text: string): number {
 
 /** How many milliseconds a zone, named or written `+08:00`, is ahead of UTC at an instant. */
 export function offsetAt(epochMs: number, timeZone: string): number {
-  if (/^[+-]/.test(timeZone)) return parseOffset(timeZone);
+  if (/^([+-]|UTC$)/.test(timeZone)) return parseOffset(timeZone);
   const format =
     formats.get(timeZone) ??
     new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
@@ -21,8 +21,8 @@ export function offsetAt(epochMs: number, timeZone: string): number {
 /** What the clocks of zone `to` show when those of `from` show `2026-03-01 09:30:00.5`. */
 export function convertClock(clock: string, from: string, to: string): string {
   const [, date, time, fraction = ''] = /^(\d{4}-\d\d-\d\d) ([\d:]{8})(\.\d+)?$/.exec(clock) ?? [];
-  if (!date || from === to) return clock;
   const shown = Date.parse(`${date}T${time}Z`);
+  if (!date || Number.isNaN(shown) || from === to) return clock;
   // Around a change of the clocks, the offset is that of the day before or of the day after.
   const before = offsetAt(shown - DAY_MS, from);
   const holds = offsetAt(shown - before, from) === before;

@@ -83,8 +83,9 @@ describeEngines('the driver', () => {
     ['off', false],
     ['require', true],
   ])('with TLS %s, encrypted is %s', async (tls, encrypted) => {
-    const sql =
-      "SELECT variable_value FROM information_schema.session_status WHERE variable_name = 'ssl_cipher'";
+    const [[version]] = await rowsOf('SELECT VERSION()');
+    const schema = version.includes('MariaDB') ? 'information_schema' : 'performance_schema';
+    const sql = `SELECT variable_value FROM ${schema}.session_status WHERE variable_name = 'ssl_cipher'`;
     const [[cipher]] = await rowsOf(sql, await openWith({ tls }));
     expect(cipher !== '').toBe(encrypted);
   });

@@ -4,7 +4,7 @@ import { groupBy } from '@/lib/collections';
 import { quoteName } from '@/lib/sql/quote';
 import type { DatabaseFile } from '@/server/engines/file-engine';
 import { sqliteFiles } from './connections';
-import { columnTypeOf } from './values';
+import { columnTypeOf, isInstant } from './values';
 
 const TYPE_SAMPLE_ROWS = 500;
 
@@ -70,14 +70,12 @@ function describeTable(database: Database, table: TableRow, tables: TableRow[]):
     schema: 'main',
     kind: table.type,
     rowEstimate: estimateRows(database, table),
-    columns: columns.map(({ name, type }, index) => ({
-      name,
-      type: columnTypeOf(
-        type,
-        sample.map((row) => row[index]),
-      ),
-      nativeType: type,
-    })),
+    columns: columns.map(({ name, type: declared }, index) => {
+      const cells = sample.map((row) => row[index]);
+      const type = columnTypeOf(declared, cells);
+      const holdsInstants = type === 'timestamp' && cells.some(isInstant);
+      return { name, type, nativeType: holdsInstants ? 'TIMESTAMP WITH TIME ZONE' : declared };
+    }),
     primaryKey: primaryKeyOf(columns),
     foreignKeys: foreignKeysOf(database, table.name, tables),
   };

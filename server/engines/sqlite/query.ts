@@ -8,7 +8,7 @@ import { RowCollector } from '@/server/engines/row-collector';
 import { sqliteFiles } from './connections';
 import { columnTypeOf, toValue } from './values';
 
-function read(database: Database, { sql, maxRows }: FileQuery): QueryResult {
+function read(database: Database, { file, sql, maxRows }: FileQuery): QueryResult {
   const statement = database.prepare<[], unknown[]>(sql).safeIntegers().raw();
   const collector = new RowCollector(maxRows);
   // A column's type is known only once all its cells are, so they are converted afterwards.
@@ -19,7 +19,7 @@ function read(database: Database, { sql, maxRows }: FileQuery): QueryResult {
       declared,
       rows.map((row) => row[index]),
     );
-    for (const row of rows) row[index] = toValue(row[index], type);
+    for (const row of rows) row[index] = toValue(row[index], type, file.timeZone);
     return { name, type };
   });
   return { columns, rows, truncated };
