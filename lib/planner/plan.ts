@@ -10,13 +10,7 @@ export interface ColumnRef {
 }
 
 export type AggregateFunction =
-  | 'count'
-  | 'distinct'
-  | 'sum'
-  | 'average'
-  | 'percentile'
-  | 'min'
-  | 'max';
+  'count' | 'distinct' | 'sum' | 'average' | 'percentile' | 'min' | 'max';
 
 export interface Aggregate {
   kind: 'aggregate';
@@ -50,7 +44,7 @@ export type TextMatch = 'contains' | 'starts' | 'ends';
 export type Filter =
   /** Text matches whatever its case and padding. */
   | { kind: 'values'; of: Expression; values: Exclude<Value, null>[] }
-  /** An aggregate on the right is taken over all the rows, or groups, that the plan keeps. */
+  /** An aggregate on the right is taken over the whole table. */
   | { kind: 'compare'; of: Expression; comparator: Comparator; to: number | Expression }
   | { kind: 'range'; of: Expression; from: number; to: number }
   | { kind: 'text'; of: ColumnRef; match: TextMatch; text: string }
@@ -58,7 +52,7 @@ export type Filter =
   | { kind: 'period'; of: ColumnRef; period: Period }
   /** Keeps every row that `filter` does not, those with a missing value too. */
   | { kind: 'not'; filter: Filter }
-  | { kind: 'any'; filters: Filter[] };
+  | { kind: 'any' | 'all'; filters: Filter[] };
 
 /** A further step, applied to each measure. */
 export type Calculation =
@@ -107,11 +101,23 @@ export interface QueryPlan {
 
 export const COUNT_ROWS: Aggregate = { kind: 'aggregate', fn: 'count' };
 
+/** Stands for a time column while a question is parsed, until resolving picks the one meant. */
+export const ANY_TIME: ColumnRef = { kind: 'column', table: '', column: '' };
+
+/** Likewise for the column that "over 1,000" is about. */
+export const ANY_NUMBER: ColumnRef = { kind: 'column', table: '', column: '#' };
+
 export const aggregate = (fn: AggregateFunction, of: Expression): Aggregate => ({
   kind: 'aggregate',
   fn,
   of,
 });
+
+export const arithmetic = (
+  operator: Arithmetic['operator'],
+  left: Expression,
+  right: Expression,
+): Arithmetic => ({ kind: 'arithmetic', operator, left, right });
 
 export const negate = (filter: Filter): Filter =>
   filter.kind === 'not' ? filter.filter : { kind: 'not', filter };
@@ -139,9 +145,9 @@ export function isAggregated(expression: Expression): boolean {
 export const isTimeField = ({ kind }: Expression) => kind === 'bucket' || kind === 'part';
 
 /** The simple conditions that a filter is made of. */
-export function conditionsOf(filter: Filter): Exclude<Filter, { kind: 'not' | 'any' }>[] {
+export function conditionsOf(filter: Filter): Extract<Filter, { of: Expression }>[] {
   if (filter.kind === 'not') return conditionsOf(filter.filter);
-  return filter.kind === 'any' ? filter.filters.flatMap(conditionsOf) : [filter];
+  return 'filters' in filter ? filter.filters.flatMap(conditionsOf) : [filter];
 }
 
 export function columnsOf(expression: Expression): ColumnRef[] {

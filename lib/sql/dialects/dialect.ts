@@ -27,6 +27,8 @@ export interface Dialect {
   lower(text: string): string;
   /** Makes any column that is described as text, such as an enum, fit for text functions. */
   text(column: string): string;
+  /** A table that is read with no ORDER BY always comes in the order of its file. */
+  keepsRowOrder?: boolean;
 }
 
 export const standard = {

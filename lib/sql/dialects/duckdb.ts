@@ -2,6 +2,7 @@ import { type Dialect, standard, truncatedBuckets } from './dialect';
 
 export const duckdb: Dialect = {
   ...standard,
+  keepsRowOrder: true,
   bucket: {
     ...truncatedBuckets,
     month: (time) => `strftime(${time}, '%Y-%m')`,

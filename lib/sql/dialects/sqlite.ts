@@ -10,6 +10,7 @@ function datePart(time: string, part: DatePart): string {
 /** Dates are ISO text, with or without a time, which sorts and compares as the dates do. */
 export const sqlite: Dialect = {
   ...standard,
+  keepsRowOrder: true,
   date: standard.quoteText,
   bucket: {
     hour: (time) => `strftime('%Y-%m-%d %H:00:00', ${time})`,

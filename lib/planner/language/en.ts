@@ -1,0 +1,325 @@
+import { ANY_TIME, COUNT_ROWS } from '@/lib/planner/plan';
+import { inOrder, nth, relative, soFar } from './shared';
+import type { LanguageTable } from './types';
+
+const SMALL_NUMBERS = `one two three four five six seven eight nine ten eleven twelve thirteen
+  fourteen fifteen sixteen seventeen eighteen nineteen twenty`.split(/\s+/);
+
+export const en: LanguageTable = {
+  words: {
+    noise: `the|a|an|'s|'|please|pls|kindly|thanks|thank you|hi|hello|hey|can you|could you|would you|
+      will you|can i|could i|may i|i want|i need|i would like|i'd like|i want to|i need to|i'd like to|
+      i would like to|let me|let's|let us|me|show|show us|give|give us|tell|tell us|get|find|find out|
+      display|return|fetch|provide|see|know|look up|look at|check|calculate|compute|work out|what|whats|
+      how much|how is|how are|how was|how were|how has|how have|how did|how does|how do|there|we|our|my|i|do|does|
+      did|all|any|their|its|his|her|currently|ever|overall|altogether|exactly|respective|corresponding|
+      been|being|be|plot|chart|graph|draw|visualize|visualise|as a chart|as a table|bar chart|line chart|
+      pie chart|look like|looks like|of all time|all time|so far|in the data|in the dataset|in the table|
+      in the file|in the sheet|in the database|on record|?|.|!|:|(|)|"|“|”|‘|’`,
+    light: `make|made|makes|generate|generated|generates|place|placed|work|works|worked|working|based|
+      located|live|lives|living|come|came|comes|bring in|brought in|brings in|receive|received|receives|
+      got|gets|recorded|listed|exist|exists|available|employ|employs|employed|handle|handled|achieved|
+      belong|belongs|belonging|happen|happened|occur|occurred|take|took|taken|offer|offered|use|used|
+      company|business|data|figure|figures|numbers|value|values|amount|level|performance|team|done|
+      called|named|saw|given|logged|completed|paid|pay|paid out|spend|spent|new|bought|buy|purchased`,
+    money: '$|€|£|¥|dollar|dollars|usd|euro|euros|eur|pounds|gbp|yuan|rmb|cny',
+    link: 'in|for|on|at|from|to|during|across|among|within|through|via|into|as|inside|throughout',
+    within: 'in|for|among|within|during|out of',
+    of: 'of',
+    is: `is|are|was|were|'re|equals|equal to|equal|=|==|:`,
+    has: 'has|have|had|having',
+    with: 'with|having',
+    that: 'that|which|who|whose|where|when|whom|but|then|if',
+    and: 'and|,|;|&|, and|as well as|along with|together with|with their|with its|and also|plus|/',
+    or: 'or|, or|nor',
+    versus: 'vs|vs.|versus|against|compared to|compared with|relative to|than',
+    not: `not|non|isn't|aren't|wasn't|weren't|don't|doesn't|didn't|haven't|hasn't|neither|!=|<>|≠`,
+    except: `except|except for|excluding|exclude|other than|apart from|outside|outside of|without|
+      not including|not counting|ignoring|leave out|leaving out`,
+    exceptAfter: 'excluded',
+    no: 'no|without|lack|lacks|lacking|zero',
+    missing: 'missing|empty|blank|null|unknown|not set|not recorded|not filled in|unset',
+    by: `by|broken down by|break down by|breakdown by|split by|grouped by|group by|based on|in terms of|
+      according to|segmented by|down by`,
+    each: 'each|every|per|by each|across|across different|for different|in different',
+    per: 'per|for each|each|a',
+    which: 'which|what',
+    count:
+      'how many|number of|count of|count|no. of|num of|# of|count the number of|quantity of|volume of',
+    countAfter: 'count|counts|volume|numbers',
+    distinct: 'distinct|unique|different|kinds of|types of',
+    percentile: 'percentile',
+    percentSign: '%|percent|per cent|pct',
+    ratio: 'ratio',
+    between: 'between',
+    from: 'from|ranging from',
+    to: 'to|through|thru|until|till|-|–|—|~',
+    sort: 'sorted|sort|ordered|order|arranged|arrange|in order',
+    trailing: 'last|past|previous|trailing|recent|most recent|latest|preceding',
+    past: 'past|trailing',
+    ago: 'ago',
+    over: 'over',
+    toDate: 'to date|so far|until now|until today|up to now',
+    fiscal: 'fiscal|fy|financial',
+    rate: 'rate',
+  },
+  meanings: {
+    cue: [
+      ['list', 'list|list out|enumerate|show all|show me all|find all|name all'],
+      ['details', 'details|detail|information|info|everything|all columns|all fields|profile'],
+      ['howMany', 'how many|count'],
+      ['which', 'which|which one|which ones'],
+      ['total', 'total|in total|combined|together|in all'],
+      ['trend', 'trend|trends|trended|trending|over time|time series|evolution|timeline'],
+      [
+        'separately',
+        'separately|respectively|breakdown|break down|break|split|distribution|distributed',
+      ],
+      ['compare', 'compare|compares|comparison|comparing|side by side'],
+      [
+        'share',
+        `share|shares|percentage|percentages|percent|proportion|fraction|portion|%|mix|
+        share of total|percentage of total|percent of total|% of total|contribution`,
+      ],
+      [
+        'makesUp',
+        `account for|accounts for|accounted for|make up|makes up|made up|contribute|
+        contributes|contributed|represent|represents|as a share of|as a percentage of`,
+      ],
+      [
+        'growth',
+        `growth|growth rate|grow|grew|grown|grows|growing|percent change|percentage change|% change|
+        rate of change|change rate|percent increase|percentage increase|percentage growth`,
+      ],
+      [
+        'difference',
+        'difference|differ|change|changed|changes|increase|increased|gap|how much more|how many more|how much higher',
+      ],
+      ['decline', 'decline|declined|decrease|decreased|fell|dropped'],
+      [
+        'yearOnYear',
+        `yoy|year over year|year on year|same period last year|same month last year|
+        same quarter last year|a year earlier|the year before`,
+      ],
+      [
+        'periodOnPeriod',
+        `mom|qoq|wow|month over month|month on month|quarter over quarter|
+        quarter on quarter|week over week|week on week|day over day|previous period`,
+      ],
+      ['running', 'cumulative|running|running total|accumulated'],
+      ['ranked', 'rank|ranked|ranking|rankings|leaderboard'],
+      [
+        'followUp',
+        `what about|how about|and what about|now|instead|only|just|same|same for|same thing|
+        the same but|ok|okay|filter to|limit to|restrict to|narrow to|keep|switch to|make it|make that|again`,
+      ],
+      ['pronoun', 'it|that|those|these|them|they|this|ones|that one|he|she'],
+      ['also', 'also|too|as well|add|further|in addition|include'],
+    ],
+    refusal: [
+      [
+        'write',
+        'delete|drop|update|insert|remove|truncate|alter|create|rename|set|erase|modify|overwrite',
+      ],
+      ['forecast', 'forecast|predict|prediction|projection|projected|will|going to|expect'],
+      ['cause', 'why|should|explain|recommend'],
+      ['chat', 'hi|hello|hey|thanks|thank you|how are you|who are you|good morning|joke|help'],
+    ],
+    entity: [[{ generic: true }, 'row|rows|record|records|entry|entries|lines|data points']],
+    column: [[ANY_TIME, 'date|dates|when']],
+    ordinal: inOrder('first, second, third, fourth', (place) => place),
+    aggregate: [
+      [{ fn: 'sum' }, 'total|totals|sum|sum up|add up|combined|grand total|aggregate|sum total'],
+      [{ fn: 'average' }, 'average|avg|mean|on average|averaged'],
+      [{ fn: 'percentile', fraction: 0.5 }, 'median'],
+      [{ fn: 'percentile', fraction: 0.9 }, 'p90'],
+      [{ fn: 'percentile', fraction: 0.95 }, 'p95'],
+      [{ fn: 'percentile', fraction: 0.99 }, 'p99'],
+    ],
+    operator: [
+      ['+', 'plus|+'],
+      ['-', 'minus|-'],
+      ['*', 'times|multiplied by|*|×'],
+      ['/', 'divided by|/|÷'],
+    ],
+    superlative: [
+      [
+        'DESC',
+        'highest|largest|biggest|greatest|maximum|max|most|best|longest|peak|top|furthest|farthest',
+      ],
+      ['ASC', 'lowest|smallest|least|minimum|min|fewest|worst|shortest|bottom'],
+    ],
+    most: [
+      ['DESC', 'most'],
+      ['ASC', 'fewest|least'],
+    ],
+    top: [
+      ['DESC', 'top|leading'],
+      ['ASC', 'bottom'],
+    ],
+    graded: [
+      [{ direction: 'DESC', of: ANY_TIME }, 'latest|newest|most recent|most recently|last'],
+      [{ direction: 'ASC', of: ANY_TIME }, 'earliest|first'],
+      [
+        { direction: 'DESC', of: COUNT_ROWS },
+        'most common|most frequent|most often|most frequently|commonest|busiest',
+      ],
+      [{ direction: 'ASC', of: COUNT_ROWS }, 'least common|least frequent|least often|rarest'],
+    ],
+    direction: [
+      [
+        'DESC',
+        `descending|desc|descending order|decreasing order|highest first|largest first|high to low|
+        highest to lowest|largest to smallest|most to least|newest first|latest first|reverse order`,
+      ],
+      [
+        'ASC',
+        `ascending|asc|ascending order|increasing order|lowest first|smallest first|low to high|
+        lowest to highest|smallest to largest|least to most|earliest first|alphabetically|alphabetical order`,
+      ],
+    ],
+    comparator: [
+      [
+        '>',
+        '>|over|above|more than|greater than|higher than|larger than|bigger than|longer than|exceeding|exceed|exceeds|exceeded|in excess of|further than|farther than',
+      ],
+      [
+        '>=',
+        '>=|≥|at least|no less than|no fewer than|greater than or equal to|at or above|a minimum of',
+      ],
+      ['<', '<|under|below|less than|fewer than|lower than|smaller than|shorter than'],
+      ['<=', '<=|≤|at most|no more than|up to|less than or equal to|at or below|a maximum of'],
+      ['=', 'exactly'],
+    ],
+    comparatorAfter: [
+      [
+        '>=',
+        'or more|or above|or higher|or greater|or over|and above|and over|and up|or older|and older|or better|+',
+      ],
+      ['<=', 'or less|or fewer|or below|or lower|or under|and below|and under|or younger'],
+    ],
+    match: [
+      [
+        'contains',
+        `contains|contain|containing|includes|include|including|mentions|mention|mentioning|like|
+        contains the word|containing the word|with the word`,
+      ],
+      ['starts', 'starts with|start with|starting with|begins with|begin with|beginning with'],
+      ['ends', 'ends with|end with|ending with|ends in|ending in'],
+    ],
+    period: [
+      [relative('day', 0), 'today'],
+      [relative('day', -1), 'yesterday'],
+      [relative('day', 1), 'tomorrow'],
+      [relative('year', -2), 'year before last'],
+      [soFar('year'), 'ytd|year to date'],
+      [soFar('quarter'), 'qtd|quarter to date'],
+      [soFar('month'), 'mtd|month to date'],
+      ...inOrder(
+        `january|jan, february|feb, march|mar, april|apr, may, june|jun, july|jul, august|aug,
+        september|sep|sept, october|oct, november|nov, december|dec`,
+        (place) => nth('month', place),
+      ),
+    ],
+    unit: [
+      [{ unit: 'hour' }, 'hour|hours'],
+      [{ unit: 'day' }, 'day|days'],
+      [{ unit: 'week' }, 'week|weeks'],
+      [{ unit: 'month' }, 'month|months|calendar month'],
+      [{ unit: 'quarter' }, 'quarter|quarters'],
+      [{ unit: 'half' }, 'half|half year'],
+      [{ unit: 'year' }, 'year|years|calendar year'],
+      [{ unit: 'year', fiscal: true }, 'fy'],
+    ],
+    nthBefore: [
+      ['quarter', 'q|quarter'],
+      ['half', 'h'],
+    ],
+    offset: [
+      [0, 'this|current'],
+      [-1, 'last|previous|prior'],
+      [1, 'next|coming'],
+    ],
+    edge: [
+      [
+        'since',
+        'since|starting|starting from|on or after|in or after|since the start of|since the beginning of',
+      ],
+      ['until', 'until|till|through|up to|up until|as of|on or before|in or before|by the end of'],
+      ['before', 'before|prior to|earlier than'],
+      ['after', 'after|later than'],
+    ],
+    edgeAfter: [
+      ['since', 'onwards|onward|or later|and later|or after'],
+      ['until', 'or earlier|and earlier|or before'],
+    ],
+    periodic: [
+      ['hour', 'hourly'],
+      ['day', 'daily|day by day'],
+      ['week', 'weekly|week by week'],
+      ['month', 'monthly|month by month'],
+      ['quarter', 'quarterly|quarter by quarter'],
+      ['year', 'yearly|annual|annually|year by year|over the years'],
+    ],
+    datePart: [
+      ['weekday', 'weekday|day of week|day of the week|days of the week'],
+      ['hour', 'hour of day|hour of the day|time of day'],
+      ['day', 'day of month|day of the month'],
+      ['month', 'month of year|month of the year'],
+    ],
+    weekdays: [
+      ...inOrder(
+        `monday|mondays, tuesday|tuesdays, wednesday|wednesdays, thursday|thursdays, friday|fridays,
+        saturday|saturdays, sunday|sundays`,
+        (place) => [place],
+      ),
+      [[6, 7], 'weekend|weekends'],
+      [[1, 2, 3, 4, 5], 'weekdays'],
+    ],
+  },
+  implied: {
+    graded: [
+      ['age', { direction: 'DESC' }, 'oldest|eldest'],
+      ['age', { direction: 'ASC' }, 'youngest'],
+      ['price', { direction: 'DESC' }, 'most expensive|priciest|dearest'],
+      ['price', { direction: 'ASC' }, 'cheapest|least expensive'],
+      ['weight', { direction: 'DESC' }, 'heaviest'],
+      ['weight', { direction: 'ASC' }, 'lightest'],
+      ['height', { direction: 'DESC' }, 'tallest'],
+      ['duration', { direction: 'DESC' }, 'longest'],
+      ['duration', { direction: 'ASC' }, 'shortest'],
+      ['temperature', { direction: 'DESC' }, 'hottest|warmest'],
+      ['temperature', { direction: 'ASC' }, 'coldest|coolest'],
+      ['population', { direction: 'DESC' }, 'most populous'],
+      ['quantity', { direction: 'DESC' }, 'best selling|bestselling|top selling'],
+      ['revenue', { direction: 'DESC' }, 'best selling|bestselling|top selling'],
+    ],
+    gradedThan: [
+      ['age', { comparator: '>' }, 'older than|over the age of'],
+      ['age', { comparator: '<' }, 'younger than|under the age of'],
+      ['price', { comparator: '>' }, 'more expensive than'],
+      ['price', { comparator: '<' }, 'cheaper than'],
+      ['weight', { comparator: '>' }, 'heavier than'],
+      ['weight', { comparator: '<' }, 'lighter than'],
+      ['height', { comparator: '>' }, 'taller than'],
+    ],
+    hint: [
+      ['quantity', {}, 'sold|sell|sells|bought|purchased|ordered'],
+      ['revenue', {}, 'sold|sell|sells'],
+      ['age', {}, 'how old'],
+    ],
+    unitOf: [['age', 'years old|year old|year olds|years of age']],
+  },
+  numerals: {
+    ...Object.fromEntries(SMALL_NUMBERS.map((word, index) => [word, index + 1])),
+    thirty: 30,
+    forty: 40,
+    fifty: 50,
+    sixty: 60,
+    seventy: 70,
+    eighty: 80,
+    ninety: 90,
+  },
+  scales: { hundred: 100, k: 1e3, thousand: 1e3, m: 1e6, million: 1e6, bn: 1e9, billion: 1e9 },
+  ordinalAfter: 'st|nd|rd|th',
+};

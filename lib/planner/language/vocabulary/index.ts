@@ -1,0 +1,74 @@
+import { phraseKey } from '@/lib/planner/lex/tokens';
+import { ATTRIBUTES, PEOPLE, THINGS } from './nouns';
+import { AMOUNTS, LEVELS } from './quantities';
+import { VALUES } from './values';
+
+const LISTS = {
+  amount: AMOUNTS,
+  level: LEVELS,
+  person: PEOPLE,
+  thing: THINGS,
+  attribute: ATTRIBUTES,
+  value: VALUES,
+};
+
+/**
+ * One line of a list: words that mean the same, in any language. After `>` come words that a
+ * column may be called instead, when none has one of these.
+ */
+export interface Concept {
+  id: string;
+  kind: keyof typeof LISTS;
+  words: string[];
+  fallbacks: string[];
+}
+
+function readLists(): Map<string, Concept[]> {
+  const concepts = new Map<string, Concept[]>();
+  for (const kind of Object.keys(LISTS) as Concept['kind'][]) {
+    for (const line of LISTS[kind].trim().split('\n')) {
+      const [synonyms = '', fallbacks] = line.split(' > ');
+      const words = synonyms.split('|');
+      const concept = {
+        id: `#${kind}:${words[0]}`,
+        kind,
+        words,
+        fallbacks: fallbacks?.split(', ') ?? [],
+      };
+      for (const key of new Set(words.map(phraseKey)))
+        concepts.set(key, [...(concepts.get(key) ?? []), concept]);
+    }
+  }
+  return concepts;
+}
+
+let vocabulary: Map<string, Concept[]> | undefined;
+const NONE: Concept[] = [];
+
+/** `key` is a `phraseKey`. */
+export function conceptsOf(key: string): Concept[] {
+  vocabulary ??= readLists();
+  return vocabulary.get(key) ?? NONE;
+}
+
+export const isKind = (key: string, ...kinds: Concept['kind'][]) =>
+  conceptsOf(key).some(({ kind }) => kinds.includes(kind));
+
+/** The concepts that a word heads, or else all that it belongs to. */
+export function conceptsNamed(word: string): Concept[] {
+  const concepts = conceptsOf(phraseKey(word));
+  const headed = concepts.filter(({ words }) => words[0] === word);
+  return headed.length > 0 ? headed : concepts;
+}
+
+/** Words of a header that say little of what it holds. */
+export const MINOR_WORDS = `name|id|code|key|no|num|number|of|the|in|is|has|flag|date|time|at|on|dt|ts|total|
+  usd|eur|gbp|cny|rmb|pct|percent|km|kg|cm|mm|名称|名字|姓名|名|编号|编码|代码|号|日期|时间|是否|总|所属|所在`;
+
+/** Words of a table's name that say nothing of its rows. */
+export const MINOR_TABLE_WORDS = `data|dataset|table|tbl|list|export|report|sheet|log|info|record|
+  fact|dim|raw|sample|final|copy|表|数据|记录|清单|名单|信息|台账|报表`;
+
+/** Any table of people answers to these. */
+export const ANYONE = 'people|person|人|人员';
+export const WHO = 'who|whom|谁';

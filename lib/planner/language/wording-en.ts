@@ -1,0 +1,113 @@
+import type { Wording } from './wording';
+
+const words = (...parts: string[]) => parts.filter(Boolean).join(' ');
+const list = (word: string) => (items: string[]) =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`;
+
+function plural(noun: string): string {
+  if (!/[a-z]$/.test(noun) || /[^su]s$|staff$|people$/.test(noun)) return noun;
+  if (noun.endsWith('person')) return noun.replace(/person$/, 'people');
+  if (/[^aeiou]y$/.test(noun)) return `${noun.slice(0, -1)}ies`;
+  return /(s|x|ch|sh)$/.test(noun) ? `${noun}es` : `${noun}s`;
+}
+
+const ordinal = (number: number) =>
+  `${number}${(Math.floor(number / 10) !== 1 && ['', 'st', 'nd', 'rd'][number % 10]) || 'th'}`;
+
+export const englishWording: Wording = {
+  and: list('and'),
+  or: list('or'),
+  clauses: (parts) => parts.filter(Boolean).join(', '),
+  aside: (text, aside) => `${text} (${aside})`,
+  plural,
+  rows: 'row',
+  table: (name) => `in ${name}`,
+
+  aggregate: {
+    count: (rows) => `number of ${plural(rows)}`,
+    distinct: (of) => `number of different ${plural(of)}`,
+    sum: (of) => (/^total\b/i.test(of) ? `sum of ${of}` : `total ${of}`),
+    average: (of) => `average ${of}`,
+    percentile: (of) => `percentile of ${of}`,
+    min: (of) => `minimum ${of}`,
+    max: (of) => `maximum ${of}`,
+  },
+  median: (of) => `median ${of}`,
+  percentile: (percent, of) => `${ordinal(percent)} percentile of ${of}`,
+  operator: { '+': ' plus ', '-': ' minus ', '*': ' times ', '/': ' divided by ' },
+  grain: {
+    hour: 'hour',
+    day: 'day',
+    week: 'week',
+    month: 'month',
+    quarter: 'quarter',
+    year: 'year',
+  },
+  fiscal: (grain) => `fiscal ${grain}`,
+  part: {
+    year: 'year',
+    quarter: 'quarter of year',
+    month: 'month of year',
+    day: 'day of month',
+    weekday: 'day of week',
+    hour: 'hour of day',
+  },
+  weekdays: ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'],
+  timeField: (grain, column) => `${grain} of ${column}`,
+
+  is: (of, value) => `${of} is ${value}`,
+  isNot: (of, value) => `${of} is not ${value}`,
+  comparator: {
+    '=': ' is ',
+    '>': ' is over ',
+    '>=': ' is at least ',
+    '<': ' is under ',
+    '<=': ' is at most ',
+  },
+  between: (of, from, to) => `${of} is between ${from} and ${to}`,
+  match: {
+    contains: (of, text) => `${of} contains "${text}"`,
+    starts: (of, text) => `${of} starts with "${text}"`,
+    ends: (of, text) => `${of} ends with "${text}"`,
+  },
+  missing: (of) => `${of} is missing`,
+  present: (of) => `${of} is not missing`,
+  except: (condition) => `not ${condition}`,
+  overall: (measure) => `the overall ${measure}`,
+  where: (conditions) => `where ${conditions}`,
+  period: {
+    in: (name) => `in ${name}`,
+    from: (first, last) => `from ${first} to ${last}`,
+    since: (first) => `since ${first}`,
+    until: (last) => `up to ${last}`,
+    of: (column, period) => `${column} is ${period}`,
+    dates: (first, last) => `${first} to ${last}`,
+  },
+
+  share: (measure) => `share of ${measure}`,
+  shareOfPart: (measure, part) => `share of ${measure} where ${part}`,
+  growth: (measure) => `growth in ${measure}`,
+  difference: (measure) => `change in ${measure}`,
+  running: (measure) => `cumulative ${measure}`,
+  previous: (measure) => `earlier ${measure}`,
+  yearOnYear: 'year over year',
+  periodOnPeriod: 'against the previous period',
+  versus: (first, second) => `${first} vs ${second}`,
+
+  summary: ({ measures, fields, where }) => words(measures, fields && `by ${fields}`, where),
+  listing: ({ fields, where }) => words('list', fields, where),
+  counted: ({ fields, where }) => words('number of', plural(fields), where),
+  ranking: ({ fields, by, direction, count, per, where, measures }) =>
+    words(
+      count
+        ? `${direction === 'DESC' ? 'top' : 'bottom'} ${count} ${count > 1 ? plural(fields) : fields} by ${by}`
+        : `${fields} with the ${direction === 'DESC' ? 'highest' : 'lowest'} ${by}`,
+      per && `in each ${per}`,
+      measures && `and ${measures}`,
+      where,
+    ),
+  by: (field) => `by ${field}`,
+  sorted: (by, direction) => `sorted by ${by} ${direction === 'DESC' ? 'descending' : 'ascending'}`,
+  limit: (count, direction) => `${direction === 'ASC' ? 'bottom' : 'top'} ${count}`,
+  ties: 'ties included',
+};

@@ -1,0 +1,87 @@
+import type { Wording } from './wording';
+
+const clauses = (parts: string[]) => parts.filter(Boolean).join('，');
+const list = (word: string) => (items: string[]) =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join('、')}${word}${items.at(-1)}`;
+const scoped = (where: string, text: string) => (where ? `${where}的${text}` : text);
+
+export const chineseWording: Wording = {
+  and: list('和'),
+  or: list('或'),
+  clauses,
+  aside: (text, aside) => `${text}（${aside}）`,
+  plural: (noun) => noun,
+  rows: '记录',
+  table: (name) => `在${name}中`,
+
+  aggregate: {
+    count: (rows) => `${rows}数`,
+    distinct: (of) => `不同${of}个数`,
+    sum: (of) => (of.startsWith('总') ? `${of}合计` : `总${of}`),
+    average: (of) => `平均${of}`,
+    percentile: (of) => `${of}分位数`,
+    min: (of) => `${of}最小值`,
+    max: (of) => `${of}最大值`,
+  },
+  median: (of) => `${of}中位数`,
+  percentile: (percent, of) => `${of}的${percent}分位数`,
+  operator: { '+': '加', '-': '减', '*': '乘以', '/': '除以' },
+  grain: { hour: '小时', day: '日期', week: '周', month: '月份', quarter: '季度', year: '年份' },
+  fiscal: (grain) => `财务${grain}`,
+  part: {
+    year: '年份',
+    quarter: '季度',
+    month: '月份',
+    day: '几号',
+    weekday: '星期几',
+    hour: '时段',
+  },
+  weekdays: ['周一', '周二', '周三', '周四', '周五', '周六', '周日'],
+  timeField: (grain, column) => `${column}的${grain}`,
+
+  is: (of, value) => `${of}为${value}`,
+  isNot: (of, value) => `${of}不是${value}`,
+  comparator: { '=': '等于', '>': '大于', '>=': '不低于', '<': '小于', '<=': '不超过' },
+  between: (of, from, to) => `${of}在${from}到${to}之间`,
+  match: {
+    contains: (of, text) => `${of}包含“${text}”`,
+    starts: (of, text) => `${of}以“${text}”开头`,
+    ends: (of, text) => `${of}以“${text}”结尾`,
+  },
+  missing: (of) => `${of}为空`,
+  present: (of) => `${of}不为空`,
+  except: (condition) => `排除${condition}`,
+  overall: (measure) => `整体${measure}`,
+  where: (conditions) => conditions,
+  period: {
+    in: (name) => `在${name}`,
+    from: (first, last) => `在${first}至${last}`,
+    since: (first) => `自${first}起`,
+    until: (last) => `截至${last}`,
+    of: (column, period) => `${column}${period}`,
+    dates: (first, last) => `${first}至${last}`,
+  },
+
+  share: (measure) => `${measure}占比`,
+  shareOfPart: (measure, part) => `${part}的${measure}占比`,
+  growth: (measure) => `${measure}增长率`,
+  difference: (measure) => `${measure}差额`,
+  running: (measure) => `${measure}累计`,
+  previous: (measure) => `上期${measure}`,
+  yearOnYear: '同比',
+  periodOnPeriod: '环比',
+  versus: (first, second) => `${first}对比${second}`,
+
+  summary: ({ measures, fields, where }) =>
+    scoped(where, fields ? `各${fields}的${measures}` : measures),
+  listing: ({ fields, where }) => `列出${scoped(where, fields)}`,
+  counted: ({ fields, where }) => scoped(where, `${fields}个数`),
+  ranking: ({ fields, by, direction, count, per, where, measures }) => {
+    const ranked = `${by}${direction === 'DESC' ? '最高' : '最低'}的${count ? `${count}个` : ''}${fields}`;
+    return clauses([where, `${per && `每个${per}中`}${ranked}${measures && `及${measures}`}`]);
+  },
+  by: (field) => `按${field}`,
+  sorted: (by, direction) => `按${by}${direction === 'DESC' ? '降序' : '升序'}排列`,
+  limit: (count, direction) => `${direction === 'ASC' ? '后' : '前'}${count}个`,
+  ties: '含并列',
+};

@@ -1,0 +1,81 @@
+import type { TimeGrain } from '@/lib/answer';
+import type {
+  AggregateFunction,
+  Arithmetic,
+  Comparator,
+  Direction,
+  TextMatch,
+} from '@/lib/planner/plan';
+import type { DatePart } from '@/lib/sql/dialects/dialect';
+
+type One = (text: string) => string;
+type Two = (first: string, second: string) => string;
+
+/** The pieces of a plan's sentence, each already in words. Empty when the plan lacks it. */
+export interface SentenceParts {
+  measures: string;
+  fields: string;
+  per: string;
+  /** The conditions, joined. */
+  where: string;
+}
+
+export interface Ranking extends SentenceParts {
+  by: string;
+  direction: Direction;
+  /** Absent for "the highest". */
+  count?: number;
+}
+
+/** How a language says a plan. The planner can read these sentences back. */
+export interface Wording {
+  and(items: string[]): string;
+  or(items: string[]): string;
+  /** Joins the parts of a sentence. */
+  clauses(parts: string[]): string;
+  aside: Two;
+  plural: One;
+  rows: string;
+  table: One;
+
+  aggregate: Record<AggregateFunction, One>;
+  median: One;
+  percentile(percent: number, of: string): string;
+  operator: Record<Arithmetic['operator'], string>;
+  grain: Record<TimeGrain, string>;
+  fiscal: One;
+  part: Record<DatePart, string>;
+  weekdays: string[];
+  timeField: Two;
+
+  is: Two;
+  isNot: Two;
+  comparator: Record<Comparator, string>;
+  between(of: string, from: string, to: string): string;
+  match: Record<TextMatch, Two>;
+  missing: One;
+  present: One;
+  except: One;
+  overall: One;
+  where: One;
+  period: { in: One; from: Two; since: One; until: One; of: Two; dates: Two };
+
+  share: One;
+  shareOfPart: Two;
+  growth: One;
+  difference: One;
+  running: One;
+  previous: One;
+  yearOnYear: string;
+  periodOnPeriod: string;
+  versus: Two;
+
+  summary(parts: SentenceParts): string;
+  listing(parts: SentenceParts): string;
+  counted(parts: SentenceParts): string;
+  ranking(parts: Ranking): string;
+  by: One;
+  sorted(by: string, direction: Direction): string;
+  limit(count: number, direction?: Direction): string;
+  ties: string;
+}

@@ -1,0 +1,147 @@
+import type { Table } from '@/lib/catalog/types';
+import type { Formula, NamedFormula } from '@/lib/planner/language/vocabulary/formulas';
+import type { Meaning } from '@/lib/planner/meanings';
+import { aggregate, arithmetic, COUNT_ROWS, type Expression } from '@/lib/planner/plan';
+import { costOfPart, keysFor, type Name, type NameIndex, type NamePart } from './names';
+import type { Phrase, Span } from './span';
+import { phraseKey, type Token } from './tokens';
+
+/** A wide table can have thousands of columns that share a word. A few are enough to ask about. */
+const MAX_COLUMNS_PER_SPAN = 6;
+const INSIDE_NAMES = new Set(['of', 'in', '的', '(', ')', '-', '/', '.', '%', '#', "'s"]);
+
+function partsFor(index: NameIndex, key: string): NamePart[] {
+  return keysFor(key).flatMap(([one, extra]) => {
+    const parts = index.get(one) ?? [];
+    return extra === 0 ? parts : parts.map((part) => ({ ...part, cost: part.cost + extra }));
+  });
+}
+
+const meaningOf = ({ traits }: Name): Meaning =>
+  traits
+    ? { category: 'column', value: traits.ref }
+    : { category: 'entity', value: { generic: false } };
+
+/** Keeps each table's cheapest few, once each. */
+function cheapest<Match extends { name: Name; cost: number }>(matches: Match[]): Match[] {
+  const kept = new Map<Table, Match[]>();
+  for (const match of matches.sort((a, b) => a.cost - b.cost)) {
+    const others = kept.get(match.name.table) ?? [];
+    const isNew =
+      others.length < MAX_COLUMNS_PER_SPAN &&
+      others.every(({ name }) => name.traits !== match.name.traits);
+    if (isNew) kept.set(match.name.table, [...others, match]);
+  }
+  return [...kept.values()].flat();
+}
+
+/** Matches the words of a name in any order, each as written, inflected or translated. */
+export function nameSpans(index: NameIndex, tokens: Token[], phrases: Phrase[][]): Span[] {
+  const parts = phrases.map((starting) =>
+    starting.map(({ end, key, isKeyword }) => ({ end, isKeyword, parts: partsFor(index, key) })),
+  );
+  return tokens.flatMap((_, start) => {
+    const spans: Span[] = [];
+    // The names that have matched from `start` up to each position.
+    const open = new Map<number, Map<Name, NamePart[]>>();
+    const reach = (end: number, part: NamePart) => {
+      const names = open.get(end) ?? new Map<Name, NamePart[]>();
+      const known = names.get(part.name) ?? [];
+      if (
+        known.length < 8 &&
+        !known.some(({ mask, cost }) => mask === part.mask && cost <= part.cost)
+      )
+        open.set(end, names.set(part.name, [...known, part]));
+    };
+    for (const first of parts[start] ?? []) for (const part of first.parts) reach(first.end, part);
+
+    for (let end = start + 1; end <= tokens.length; end++) {
+      const names = open.get(end);
+      if (!names) continue;
+      const isKeyword = parts[start]?.some((one) => one.end === end && one.isKeyword);
+      const matches: NamePart[] = [];
+      for (const part of [...names.values()].flat()) {
+        const { name, mask } = part;
+        const cost = costOfPart(name, mask);
+        // "Total" or "first" is grammar, unless a column is called exactly that.
+        if (cost !== undefined && !(isKeyword && cost + part.cost > 0.3))
+          matches.push({ name, mask, cost: cost + part.cost });
+        if (
+          name.traits?.column.role === 'measure' &&
+          spans.length < 50 &&
+          mask > name.whole >> 1 &&
+          !(mask & (name.whole >> 1))
+        )
+          spans.push({
+            category: 'unitOf',
+            value: name.traits.ref,
+            start,
+            end,
+            cost: part.cost,
+            table: name.table,
+          });
+      }
+      for (const { name, cost } of cheapest(matches))
+        spans.push({ ...meaningOf(name), start, end, cost, table: name.table });
+
+      const next = INSIDE_NAMES.has(tokens[end]?.word ?? '') ? [end, end + 1] : [end];
+      for (const following of next.flatMap((position) => parts[position] ?? []))
+        for (const { name, mask, cost } of following.parts)
+          for (const before of names.get(name) ?? [])
+            if (!(before.mask & mask))
+              reach(following.end, {
+                name,
+                mask: before.mask | mask,
+                cost: Math.max(cost, before.cost),
+              });
+    }
+    return spans;
+  });
+}
+
+/** The columns, or rows, that one noun of the vocabulary can mean. */
+export function namesFor(index: NameIndex, noun: string): { name: Name; cost: number }[] {
+  const matches = partsFor(index, phraseKey(noun)).flatMap(({ name, mask, cost }) => {
+    const partial = costOfPart(name, mask);
+    return partial === undefined || partial > 0.5 ? [] : { name, cost: cost + partial, partial };
+  });
+  return cheapest(matches);
+}
+
+/** A formula takes no guess at a column: "cost" is not "unit cost". */
+function expressionOf(index: NameIndex, table: Table, formula: Formula): Expression | undefined {
+  const called = (noun: string) =>
+    namesFor(index, noun).filter(
+      ({ name, cost }) => name.table === table && (cost < 0.5 || (cost >= 0.6 && cost < 0.75)),
+    );
+  if (typeof formula === 'string')
+    return called(formula).find(({ name }) => name.traits?.column.role === 'measure')?.name.traits
+      ?.ref;
+  if (formula.length === 3) {
+    const [left, right] = [formula[1], formula[2]].map((one) => expressionOf(index, table, one));
+    return left && right && arithmetic(formula[0], left, right);
+  }
+  const [fn, inner] = formula;
+  if (fn === 'sum') {
+    const of = expressionOf(index, table, inner);
+    return of && aggregate('sum', of);
+  }
+  const [best] = called(String(inner));
+  if (!best?.name.traits) return best && COUNT_ROWS;
+  return best.name.traits.names && aggregate('distinct', best.name.traits.ref);
+}
+
+const firstNoun = (formula: Formula): string =>
+  typeof formula === 'string' ? formula : firstNoun(formula[1]);
+
+export function formulasFor(index: NameIndex, { formula, name, unit }: NamedFormula) {
+  const tables = new Set(namesFor(index, firstNoun(formula)).map((match) => match.name.table));
+  return [...tables].flatMap((table) => {
+    const value = expressionOf(index, table, formula);
+    if (!value) return [];
+    return {
+      table,
+      value: value.kind === 'arithmetic' ? { ...value, name: name?.en, unit } : value,
+    };
+  });
+}

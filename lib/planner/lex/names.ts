@@ -1,0 +1,182 @@
+import stem from 'wink-porter2-stemmer';
+import type { Catalog, Table } from '@/lib/catalog/types';
+import {
+  ANYONE,
+  conceptsNamed,
+  conceptsOf,
+  isKind,
+  MINOR_TABLE_WORDS,
+  WHO,
+} from '@/lib/planner/language/vocabulary';
+import { means, type Traits, traitsOf } from '@/lib/planner/traits';
+import { isHan, isMinor, readHeader } from './headers';
+import { phrasesOf } from './tokens';
+
+/** One name of a column or, with no `traits`, of a table's rows. Masks have a bit per word. */
+export interface Name {
+  table: Table;
+  traits?: Traits;
+  /** Every word outside brackets. */
+  whole: number;
+  /** The words that say what it is. */
+  major: number;
+  /** Words that can stand for it alone: the last, and those that name nothing else. */
+  head: number;
+  telling: number;
+  /** It points at another table, which its bare noun means. */
+  foreign: boolean;
+}
+
+/** Some words of a name, which a phrase of the question can match. */
+export interface NamePart {
+  name: Name;
+  mask: number;
+  cost: number;
+}
+
+export type NameIndex = Map<string, NamePart[]>;
+
+const MAX_WORDS = 24;
+const COSTS = { inflection: 0.3, synonym: 0.3, fallback: 0.6, nextFallback: 0.3 };
+const MINOR_IN_TABLES = new Set(phrasesOf(MINOR_TABLE_WORDS));
+const PERSON_KEYS = [...phrasesOf(ANYONE), ...phrasesOf(WHO)];
+
+const stems = new Map<string, string>();
+const MAX_STEMS = 20_000;
+
+function stemKey(word: string): string | undefined {
+  if (!/^[a-z]{3,30}$/.test(word)) return undefined;
+  if (stems.size > MAX_STEMS) stems.clear();
+  if (!stems.has(word)) stems.set(word, `~${stem(word)}`);
+  return stems.get(word);
+}
+
+/** The index keys that a phrase of the question reaches, and at what cost. */
+export function keysFor(key: string): [string, number][] {
+  const keys: [string, number][] = [[key, 0]];
+  const stemmed = stemKey(key);
+  if (stemmed) keys.push([stemmed, COSTS.inflection]);
+  for (const { id, fallbacks } of conceptsOf(key)) {
+    keys.push([id, COSTS.synonym]);
+    for (const [place, word] of fallbacks.entries())
+      for (const fallback of conceptsNamed(word))
+        keys.push([`=${fallback.id}`, COSTS.fallback + place * COSTS.nextFallback]);
+  }
+  return keys;
+}
+
+const maskOf = (words: string[], test: (word: string, index: number) => boolean) =>
+  words.reduce((mask, word, index) => (test(word, index) ? mask | (1 << index) : mask), 0);
+
+function indexName(index: NameIndex, name: Name, words: string[]) {
+  const add = (key: string | undefined, mask: number, cost = 0) => {
+    if (key === undefined) return;
+    const parts = index.get(key);
+    if (parts) parts.push({ name, mask, cost });
+    else index.set(key, [{ name, mask, cost }]);
+  };
+  for (let start = 0; start < words.length; start++) {
+    for (let end = start + 1; end <= words.length; end++) {
+      const mask = (1 << end) - (1 << start);
+      if (end - start > 3 && mask !== name.whole) continue;
+      const key = words.slice(start, end).join('');
+      if (end - start === 1 || mask === name.whole) add(key, mask);
+      // "Managed" is not a manager, nor "production" a product.
+      if (end - start === 1 && name.traits && !name.traits.names) add(stemKey(key), mask);
+      for (const { id, kind } of conceptsOf(key)) {
+        const isQuantity = kind === 'amount' || kind === 'level';
+        if (!name.traits && kind !== 'person' && kind !== 'thing') continue;
+        if (kind === 'value' && !name.traits?.flag) continue;
+        if (isQuantity && name.traits?.names) continue;
+        add(id, mask);
+        // A fallback is a guess, so it must be the whole name: "amount", not "tax amount".
+        if ((mask & name.major) === name.major) add(`=${id}`, mask);
+      }
+    }
+  }
+  if (!name.traits && words.some((word, at) => name.head === 1 << at && isKind(word, 'person')))
+    for (const key of PERSON_KEYS) add(key, name.whole, COSTS.synonym);
+  if (name.traits?.names === 'person' && !name.foreign)
+    for (const key of phrasesOf(WHO))
+      add(key, name.whole, COSTS.fallback + (name.traits.column.role === 'identifier' ? 0.4 : 0));
+}
+
+const lastBit = (mask: number) => (mask ? 1 << (31 - Math.clz32(mask)) : 0);
+
+/** A table's rows are called after the table, and after what its key or label identifies. */
+function rowNames(table: Table): string[][] {
+  const { key, labels } = traitsOf(table);
+  const own = [table.path.at(-1) ?? table.name, ...table.synonyms].map((text) => {
+    const { words } = readHeader(text);
+    const telling = words.filter(
+      (word) => !MINOR_IN_TABLES.has(word) && !/^(\d+|[a-z]{1,2})$/.test(word),
+    );
+    return [words, telling];
+  });
+  const identified = [key, ...labels.filter(({ unique }) => unique)].map((traits) =>
+    (traits?.words ?? []).filter(
+      (word) => !isMinor(word) && !['full', 'first', 'last'].includes(word),
+    ),
+  );
+  const names = [...own.flat(), ...identified].filter((words) => words.length > 0);
+  return [...new Map(names.map((words) => [words.join(), words.slice(0, MAX_WORDS)])).values()];
+}
+
+export function indexNames(index: NameIndex, table: Table, catalog: Catalog) {
+  const ownNames = rowNames(table);
+  for (const words of ownNames) {
+    const whole = (1 << words.length) - 1;
+    indexName(
+      index,
+      { table, whole, major: whole, head: lastBit(whole), telling: 0, foreign: false },
+      words,
+    );
+  }
+  const rowWords = new Set(
+    ownNames.flatMap((words) => words.filter((word) => !isKind(word, 'amount'))),
+  );
+  const foreign = new Set(
+    catalog.joins.flatMap(({ from }) => (from.table === table.name ? from.columns : [])),
+  );
+  for (const traits of traitsOf(table).columns.values()) {
+    for (const header of [traits, ...traits.column.synonyms.map(readHeader)]) {
+      const main = header.words.slice(0, MAX_WORDS);
+      const whole = (1 << main.length) - 1;
+      const unitless = (word: string, at: number) =>
+        at > 0 &&
+        at === main.length - 1 &&
+        (means(word, 'amount') || (isHan(word) && word.length === 1 && isMinor(word)));
+      const major =
+        maskOf(main, (word, at) => !isMinor(word) && !rowWords.has(word) && !unitless(word, at)) ||
+        maskOf(main, (word) => !rowWords.has(word)) ||
+        whole;
+      const telling = maskOf(
+        main,
+        (word) => word.length > 1 && !/^\d/.test(word) && !isKind(word, 'person', 'thing'),
+      );
+      const name = {
+        table,
+        traits,
+        whole,
+        major,
+        head: lastBit(major) | lastBit(whole),
+        telling: telling & major,
+        foreign: header === traits && foreign.has(traits.column.name),
+      };
+      indexName(index, name, [...main, ...header.aside].slice(0, MAX_WORDS));
+    }
+  }
+}
+
+/** What it costs to take the words in `mask` for the whole name. Undefined when they cannot be. */
+export function costOfPart(name: Name, mask: number): number | undefined {
+  const has = (words: number) => (mask & words) === words;
+  if (has(name.whole)) return 0;
+  if (name.foreign) return undefined;
+  if (has(name.major)) return name.traits?.column.role === 'identifier' ? 0.45 : 0.1;
+  if (mask & name.head) return mask & ~name.head ? 0.3 : 0.5;
+  // "Training" can stand for training hours, but "salary" not for a salary band.
+  const { traits } = name;
+  const standsFor = traits && (traits.column.role !== 'dimension' || traits.flag);
+  return standsFor && mask & name.telling ? 0.8 : undefined;
+}

@@ -1,0 +1,23 @@
+import type { Table } from '@/lib/catalog/types';
+import type { Meaning } from '@/lib/planner/meanings';
+
+/** One thing that the tokens from `start` up to `end` may mean. */
+export type Span = Meaning & {
+  start: number;
+  end: number;
+  /** How much of a stretch this meaning is: 0 for an exact match. */
+  cost: number;
+  /** The table whose name or value this is. Words of the language have none. */
+  table?: Table;
+};
+
+/** A run of tokens, as the indexes know it. */
+export interface Phrase {
+  start: number;
+  end: number;
+  /** Its words, run together. */
+  exact: string;
+  /** The same, with each word singular. */
+  key: string;
+  isKeyword: boolean;
+}

@@ -1,0 +1,51 @@
+export interface Token {
+  /** Lower case. */
+  word: string;
+  kind: 'latin' | 'han' | 'number' | 'date' | 'mark';
+  /** Offsets in the normalized text. */
+  from: number;
+  to: number;
+}
+
+const LETTER = String.raw`(?:(?!\p{Script=Han})[\p{L}\p{M}])`;
+const TOKEN = new RegExp(
+  [
+    String.raw`(\d{4}(?:[-/.]\d{1,2}[-/.]\d{1,2}|[-/](?:1[0-2]|0?[1-9]))(?!\d))`,
+    String.raw`(\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|(?<![\p{L}\d.])\.\d+)`,
+    String.raw`(\p{Script=Han})`,
+    `((?<=${LETTER})'(?:s|re)(?!${LETTER})|${LETTER}+(?:'(?!(?:s|re)(?!${LETTER}))${LETTER}+)*)`,
+    String.raw`[<>!=]=|<>|[^\s_]`,
+  ].join('|'),
+  'giu',
+);
+
+export const normalize = (text: string) =>
+  text.normalize('NFKC').replace(/(?<=\p{Script=Latin})’(?=\p{Script=Latin})/gu, "'");
+
+/** Chinese has a token per character; the lexicon finds its words. */
+export function tokenize(text: string): Token[] {
+  const tokens: Token[] = [];
+  for (const match of text.matchAll(TOKEN)) {
+    const [typed, date, number, han, latin] = match;
+    const from = match.index;
+    const joinsWords = typed === '-' && /^[a-z]-[a-z]$/i.test(text.slice(from - 1, from + 2));
+    if (joinsWords) continue;
+    const kind = date ? 'date' : number ? 'number' : han ? 'han' : latin ? 'latin' : 'mark';
+    tokens.push({ word: typed.toLowerCase(), kind, from, to: from + typed.length });
+  }
+  return tokens;
+}
+
+export function singular(word: string): string {
+  if (word.length < 3 || !word.endsWith('s') || /(ss|us|is)$/.test(word)) return word;
+  if (/(ss|us|x|ch|sh)es$/.test(word) && !word.endsWith('ouses')) return word.slice(0, -2);
+  return /[^v]ies$/.test(word) && word.length > 4 ? `${word.slice(0, -3)}y` : word.slice(0, -1);
+}
+
+/** Equal for phrases that differ only in spacing and plurals. `phrase` is lower case. */
+export const phraseKey = (phrase: string) => phrase.split(' ').map(singular).join('');
+
+export const phrasesOf = (phrases: string | undefined) => phrases?.split(/\|\s*/) ?? [];
+
+/** How a stored value is compared: whatever its case and padding. */
+export const fold = (text: string) => text.trim().toLowerCase();

@@ -1,0 +1,151 @@
+import type { TimeGrain } from '@/lib/answer';
+import type { DatePart } from '@/lib/sql/dialects/dialect';
+import type { Period, PeriodUnit } from './calendar';
+import type {
+  Aggregate,
+  Arithmetic,
+  ColumnRef,
+  Comparator,
+  Direction,
+  Expression,
+  Filter,
+  TextMatch,
+} from './plan';
+
+/** Words whose class is their whole meaning. */
+export type WordClass =
+  /** Skipped wherever it stands. */
+  | 'noise'
+  /** Skipped too, unless the data has a meaning for it: "placed", "work". */
+  | 'light'
+  /** A classifier or currency, which may follow a number. */
+  | 'counter'
+  | 'money'
+  | 'link'
+  | 'within'
+  | 'of'
+  | 'is'
+  | 'has'
+  | 'with'
+  | 'that'
+  | 'and'
+  | 'or'
+  | 'versus'
+  | 'not'
+  | 'except'
+  | 'exceptAfter'
+  | 'no'
+  | 'missing'
+  | 'by'
+  | 'each'
+  | 'per'
+  | 'which'
+  | 'count'
+  | 'countAfter'
+  | 'distinct'
+  | 'percentile'
+  | 'percentSign'
+  | 'ratio'
+  | 'between'
+  | 'from'
+  | 'to'
+  | 'than'
+  | 'sort'
+  | 'trailing'
+  | 'past'
+  | 'ago'
+  | 'over'
+  | 'toDate'
+  | 'fiscal'
+  | 'textFollows'
+  | 'rate';
+
+/** Words that say what kind of answer is wanted, wherever they stand. */
+export type Cue =
+  | 'list'
+  | 'details'
+  | 'howMany'
+  | 'which'
+  | 'total'
+  | 'trend'
+  | 'separately'
+  | 'compare'
+  | 'share'
+  /** Comes between a part and its whole: "accounts for", 占. */
+  | 'makesUp'
+  | 'growth'
+  | 'decline'
+  | 'difference'
+  | 'yearOnYear'
+  | 'periodOnPeriod'
+  | 'running'
+  | 'ranked'
+  | 'followUp'
+  | 'pronoun'
+  | 'also';
+
+export type Refusal = 'write' | 'forecast' | 'cause' | 'chat';
+export type Edge = 'since' | 'until' | 'before' | 'after';
+export type AggregateWord = Pick<Aggregate, 'fn' | 'fraction'>;
+
+export interface Quantity {
+  value: number;
+  /** As typed, since a code such as 007 is not its number. */
+  text: string;
+  percent?: boolean;
+  money?: boolean;
+  /** The column whose unit follows the number. */
+  unit?: ColumnRef;
+}
+
+/** What a span of a question can mean, by category. */
+export interface Meanings extends Record<WordClass, true> {
+  cue: Cue;
+  refusal: Refusal;
+  number: Quantity;
+  ordinal: number;
+  text: string;
+
+  column: ColumnRef;
+  /** The unit in a column's header, such as "km". */
+  unitOf: ColumnRef;
+  /** What one row of the table is. `generic` words, such as "rows", fit any table. */
+  entity: { generic: boolean };
+  value: Filter;
+  /** A value too slight to count without its column's name: "A", "no", 高. */
+  code: Filter;
+  formula: Expression;
+  /** A verb such as "sold", which names a measure only when nothing else does. */
+  hint: { of: Expression };
+
+  aggregate: AggregateWord;
+  operator: Arithmetic['operator'];
+  superlative: Direction;
+  /** A superlative that can count: "most", "fewest". */
+  most: Direction;
+  top: Direction;
+  /** A superlative that names its own measure: "oldest". */
+  graded: { direction: Direction; of: Expression };
+  gradedThan: { comparator: Comparator; of: Expression };
+  direction: Direction;
+  comparator: Comparator;
+  comparatorAfter: Comparator;
+  match: TextMatch;
+  matchAfter: TextMatch;
+
+  period: Period;
+  unit: { unit: PeriodUnit | 'hour'; fiscal?: boolean };
+  /** Makes the number before it a place in the calendar: the 月 of 3月. */
+  nthAfter: PeriodUnit;
+  nthBefore: PeriodUnit;
+  offset: number;
+  edge: Edge;
+  edgeAfter: Edge;
+  periodic: TimeGrain;
+  averagePer: TimeGrain;
+  datePart: DatePart;
+  weekdays: number[];
+}
+
+export type Category = keyof Meanings;
+export type Meaning = { [C in Category]: { category: C; value: Meanings[C] } }[Category];

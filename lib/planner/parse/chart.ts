@@ -1,0 +1,146 @@
+import { groupBy } from '@/lib/collections';
+import type { Span } from '@/lib/planner/lex/span';
+import type { Filter } from '@/lib/planner/plan';
+import type { Scope } from '@/lib/planner/scope';
+import { CLAUSE_RULES } from './clauses';
+import type { Kind } from './constituents';
+import { FILTER_RULES } from './filters';
+import { MEASURE_RULES } from './measures';
+import { PERIOD_RULES } from './periods';
+import { RANK_RULES } from './ranks';
+import type { Rule } from './rule';
+
+export interface Item {
+  kind: Kind;
+  value: unknown;
+  start: number;
+  end: number;
+  cost: number;
+  /** The filters that interrupted it. */
+  hoisted: Filter[];
+}
+
+export interface Chart {
+  /** By start. */
+  items: Map<Kind, Item[]>[];
+  /** From each position, the positions that skipping words can reach, itself too, with the cost. */
+  skips: Map<number, number>[];
+}
+
+/** Each word costs a little, so that a longer match beats its pieces. */
+const WORD_COST = 0.1;
+const LIGHT_WORD_COST = 0.45;
+const INTERRUPTION_COST = 0.95;
+const MAX_INTERRUPTIONS = 4;
+const MAX_ITEMS_PER_SPAN = 12;
+
+const RULES = groupBy(
+  [...PERIOD_RULES, ...MEASURE_RULES, ...FILTER_RULES, ...RANK_RULES, ...CLAUSE_RULES],
+  ({ parts }) => parts[0]?.kind,
+);
+
+/** Steps of work left for one question, over all tables, so that no question runs long. */
+export interface Budget {
+  steps: number;
+}
+
+function skipsOf(spans: Map<number, Span[]>, length: number): Chart['skips'] {
+  const skips: Chart['skips'] = [];
+  for (let start = length; start >= 0; start--) {
+    const reached = new Map([[start, 0]]);
+    for (const { category, end } of spans.get(start) ?? []) {
+      if (category !== 'noise' && category !== 'light') continue;
+      for (const [position, rest] of skips[end] ?? []) {
+        const cost = rest + (category === 'noise' ? WORD_COST : LIGHT_WORD_COST);
+        reached.set(position, Math.min(cost, reached.get(position) ?? cost));
+      }
+    }
+    skips[start] = reached;
+  }
+  return skips;
+}
+
+type Partial = Pick<Item, 'end' | 'cost' | 'hoisted'> & { values: unknown[] };
+
+/** Every way to match the rest of a rule, whose first parts are `so far`. */
+function complete(
+  rule: Rule,
+  soFar: Partial,
+  chart: Chart,
+  budget: Budget,
+  done: (all: Partial) => void,
+) {
+  if (budget.steps-- <= 0) return;
+  const part = rule.parts[soFar.values.length];
+  if (!part) return done(soFar);
+  if (part.optional)
+    complete(rule, { ...soFar, values: [...soFar.values, undefined] }, chart, budget, done);
+  if (part.interrupts && soFar.hoisted.length >= MAX_INTERRUPTIONS) return;
+
+  for (const [position, skipped] of chart.skips[soFar.end] ?? []) {
+    if (part.tight && position > soFar.end) continue;
+    for (const item of chart.items[position]?.get(part.kind) ?? []) {
+      const next = {
+        end: item.end,
+        cost: soFar.cost + skipped + item.cost + (part.interrupts ? INTERRUPTION_COST : 0),
+        hoisted: [
+          ...soFar.hoisted,
+          ...item.hoisted,
+          ...(part.interrupts ? [item.value as Filter] : []),
+        ],
+        values: part.interrupts ? soFar.values : [...soFar.values, item.value],
+      };
+      complete(rule, next, chart, budget, done);
+    }
+  }
+}
+
+/** All that starts at one position. What starts later is already in the chart. */
+function itemsAt(spans: Span[], chart: Chart, scope: Scope, budget: Budget): Map<Kind, Item[]> {
+  const best = new Map<string, Item>();
+  const crowd = new Map<string, number>();
+  const agenda: Item[] = [];
+  const add = (item: Item) => {
+    const place = `${item.kind} ${item.end}`;
+    const key = `${place} ${JSON.stringify(item.value)} ${item.hoisted.length && JSON.stringify(item.hoisted)}`;
+    const known = best.get(key);
+    const others = crowd.get(place) ?? 0;
+    if (known ? known.cost <= item.cost + 1e-9 : others >= MAX_ITEMS_PER_SPAN * 3) return;
+    if (!known) crowd.set(place, others + 1);
+    best.set(key, item);
+    agenda.push(item);
+  };
+  for (const { category: kind, value, start, end, cost } of spans)
+    if (kind !== 'noise' && kind !== 'light')
+      add({ kind, value, start, end, cost: cost + WORD_COST, hoisted: [] });
+
+  for (const first of agenda) {
+    for (const rule of RULES.get(first.kind) ?? []) {
+      const soFar = {
+        end: first.end,
+        cost: first.cost + rule.cost,
+        hoisted: first.hoisted,
+        values: [first.value],
+      };
+      complete(rule, soFar, chart, budget, ({ values, end, cost, hoisted }) => {
+        const value = rule.build(values, scope);
+        if (value !== undefined && value !== false)
+          add({ kind: rule.result, value, start: first.start, end, cost, hoisted });
+      });
+    }
+  }
+  const sorted = [...best.values()].sort((a, b) => a.cost - b.cost);
+  const kept = [...groupBy(sorted, ({ kind, end }) => `${kind} ${end}`).values()].flatMap((items) =>
+    items.slice(0, MAX_ITEMS_PER_SPAN),
+  );
+  return groupBy(kept, ({ kind }) => kind);
+}
+
+/** Builds every constituent that the grammar allows, bottom up and from the right. */
+export function buildChart(spans: Span[], length: number, scope: Scope, budget: Budget): Chart {
+  const starting = groupBy(spans, ({ start }) => start);
+  const chart: Chart = { items: [], skips: skipsOf(starting, length) };
+  for (let start = length - 1; start >= 0; start--)
+    chart.items[start] = itemsAt(starting.get(start) ?? [], chart, scope, budget);
+  return chart;
+}

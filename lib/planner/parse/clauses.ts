@@ -1,0 +1,142 @@
+import { ANY_TIME, COUNT_ROWS, type Expression, filterName } from '@/lib/planner/plan';
+import type { Scope } from '@/lib/planner/scope';
+import type { Clause } from './constituents';
+import { sharingYear } from './filters';
+import { crossed } from './measures';
+import { isCount } from './ranks';
+import { rule } from './rule';
+
+const GLUE = ['link', 'within', 'of', 'is', 'has', 'with', 'that', 'and'] as const;
+
+/** A bare column is the least that a question can say of it, so any other use of it is likelier. */
+const MENTION_COST = 0.5;
+
+const groups = (fields: Expression[]): Clause => ({ kind: 'groups', fields });
+const eachRow = ({ traits: { labels, key } }: Scope) => {
+  const fields = [...(key && !labels.some(({ unique }) => unique) ? [key] : []), ...labels];
+  return fields.length > 0 && groups(fields.map(({ ref }) => ref));
+};
+
+export const CLAUSE_RULES = [
+  ...GLUE.map((word) => rule('glue', [word], () => word)),
+  rule('clause', ['cue'], ([cue]) => ({ kind: 'cue', cue })),
+  rule('clause', ['entity'], ([{ generic }]) => ({ kind: 'entity', generic }), 0.2),
+  rule(
+    'clause',
+    ['distinct', 'entity'],
+    ([, { generic }]) => !generic && { kind: 'entity', generic },
+    0.2,
+  ),
+  rule('clause', ['hint'], ([{ of }]) => ({ kind: 'hint', of }), -0.8),
+  rule('clause', ['term'], ([of]) => ({ kind: 'mention', of }), MENTION_COST),
+  rule(
+    'clause',
+    ['field'],
+    ([of]) => of.kind !== 'column' && { kind: 'mention', of },
+    MENTION_COST,
+  ),
+  rule(
+    'clause',
+    ['distinct', 'operand'],
+    ([, of]) => ({ kind: 'mention', of, distinct: true }),
+    MENTION_COST,
+  ),
+  rule('cue', ['which'], () => 'which', 0.1),
+
+  rule('clause', ['measure'], ([measure]) => ({ kind: 'measures', measures: [measure] })),
+  rule('clause', ['aggregates', 'of?', '...', 'operands'], ([words, , , operands], scope) => {
+    const measures = crossed(words, operands, scope);
+    return measures && measures.length > 1 && { kind: 'measures', measures };
+  }),
+  rule(
+    'clause',
+    ['operands', 'aggregates'],
+    ([operands, words], scope) => {
+      const measures = crossed(words, operands, scope);
+      return measures && measures.length > 1 && { kind: 'measures', measures };
+    },
+    0.1,
+  ),
+  // Alone, "average" or "the maximum" is of whatever else the question, or the last one, measures.
+  rule(
+    'clause',
+    ['aggregates'],
+    ([words]) => ({
+      kind: 'measures',
+      measures: words.map((word) => ({ kind: 'aggregate', ...word })),
+    }),
+    1,
+  ),
+
+  rule('clause', ['by', 'each?', 'fields'], ([, , fields]) => groups(fields)),
+  rule('clause', ['each', 'of?', 'fields'], ([, , fields]) => groups(fields)),
+  rule('clause', ['each', 'entity'], (_, scope) => eachRow(scope), 0.3),
+  rule('clause', ['each', 'term'], ([, of], scope) => !scope.isAdditive(of) && groups([of]), 0.4),
+  rule('clause', ['periodic'], ([grain]) => groups([{ kind: 'bucket', of: ANY_TIME, grain }]), 0.2),
+  rule(
+    'clause',
+    ['by', '...', 'quantity'],
+    ([, , of], scope) => scope.isQuantity(of) && { kind: 'by', of },
+  ),
+  rule('clause', ['by', '...', 'entity'], () => ({ kind: 'by', of: COUNT_ROWS }), 0.7),
+
+  rule('clause', ['filter'], ([filter]) => ({ kind: 'filter', filter })),
+  rule('sides', ['filter', 'versus', 'link?', 'filter'], ([first, , , second]) => [first, second]),
+  rule('sides', ['sides', 'versus', 'link?', 'filter'], ([sides, , , last]) => [...sides, last]),
+  rule(
+    'clause',
+    ['sides'],
+    ([sides]) =>
+      new Set(sides.map(filterName)).size === 1 && { kind: 'contrast', sides: sharingYear(sides) },
+  ),
+  rule(
+    'clause',
+    ['versus', 'link?', 'filter'],
+    ([, , side]) => ({ kind: 'contrast', sides: [side] }),
+    0.3,
+  ),
+  rule('cue', ['versus'], () => 'compare', 0.9),
+  rule('cue', ['rate'], () => 'share', 0.3),
+  rule('cue', ['between'], () => 'compare', 0.4),
+
+  rule('clause', ['rank'], ([rank]) => ({ kind: 'rank', rank })),
+  rule(
+    'clause',
+    ['number', 'counter?'],
+    ([number]) => isCount(number) && { kind: 'rank', rank: { count: number.value } },
+    0.5,
+  ),
+  rule('clause', ['sort', 'by', 'operand', 'link?', 'direction?'], ([, , by, , direction]) => ({
+    kind: 'sort',
+    by,
+    direction,
+  })),
+  rule('clause', ['sort', 'by', 'measure', 'link?', 'direction?'], ([, , by, , direction]) => ({
+    kind: 'sort',
+    by,
+    direction,
+  })),
+  rule(
+    'clause',
+    ['by', 'quantity', 'link?', 'direction?', 'sort?'],
+    ([, by, , direction, sort]) => (direction || sort) && { kind: 'sort', by, direction },
+  ),
+  rule(
+    'clause',
+    ['by', 'field', 'link?', 'direction?', 'sort?'],
+    ([, by, , direction, sort], scope) =>
+      (sort || (direction && scope.identifies(by))) && { kind: 'sort', by, direction },
+  ),
+  rule('clause', ['direction', 'of', 'operand'], ([direction, , by]) => ({
+    kind: 'sort',
+    by,
+    direction,
+  })),
+  rule('clause', ['direction', 'sort?'], ([direction]) => ({ kind: 'sort', direction })),
+  rule(
+    'clause',
+    ['sort', 'link?', 'direction?'],
+    ([, , direction]) => ({ kind: 'sort', direction }),
+    0.6,
+  ),
+];

@@ -1,0 +1,58 @@
+import type { AggregateWord, Cue, Meanings, Quantity, WordClass } from '@/lib/planner/meanings';
+import type { Comparator, Direction, Expression, Filter } from '@/lib/planner/plan';
+
+/** One end of a comparison, or both ends of a range, before it is known of what. */
+export type Bound = { comparator: Comparator; to: Quantity } | { from: Quantity; to: Quantity };
+
+export interface Rank {
+  direction?: Direction;
+  count?: number;
+  by?: Expression;
+  /**
+   * `attribute`: "the highest salary", which may ask for the salary itself.
+   * `predicate`: "has the highest salary". `adjective`: "oldest". `top`: "top 5".
+   */
+  form?: 'attribute' | 'predicate' | 'adjective' | 'top';
+}
+
+/** The parts that a question is a sequence of. Resolving works out how they bear on each other. */
+export type Clause =
+  /** A column with no word to say what to do with it. */
+  | { kind: 'mention'; of: Expression; distinct?: boolean }
+  | { kind: 'entity'; generic: boolean }
+  | { kind: 'measures'; measures: Expression[] }
+  | { kind: 'groups'; fields: Expression[] }
+  /** "By X": a grouping, or what a ranking goes by. */
+  | { kind: 'by'; of: Expression }
+  | { kind: 'filter'; filter: Filter }
+  | { kind: 'contrast'; sides: Filter[] }
+  | { kind: 'rank'; rank: Rank }
+  | { kind: 'sort'; by?: Expression; direction?: Direction }
+  | { kind: 'hint'; of: Expression }
+  | { kind: 'cue'; cue: Cue };
+
+/** What the grammar builds from a span's meanings, by category. */
+export interface Constituents extends Meanings {
+  /** A value of each row: a column, or a calculation on columns. */
+  term: Expression;
+  /** A term, perhaps after the noun that owns it: "order amount". */
+  operand: Expression;
+  operands: Expression[];
+  aggregates: AggregateWord[];
+  /** A value of many rows. */
+  measure: Expression;
+  /** An operand or a measure. */
+  quantity: Expression;
+  field: Expression;
+  fields: Expression[];
+  amount: Quantity;
+  bound: Bound;
+  filter: Filter;
+  sides: Filter[];
+  rank: Rank;
+  clause: Clause;
+  /** A word that may stand between clauses. */
+  glue: WordClass;
+}
+
+export type Kind = keyof Constituents;

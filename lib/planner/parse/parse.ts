@@ -1,0 +1,93 @@
+import type { Span } from '@/lib/planner/lex/span';
+import { singular, type Token } from '@/lib/planner/lex/tokens';
+import type { WordClass } from '@/lib/planner/meanings';
+import type { Scope } from '@/lib/planner/scope';
+import { type Budget, buildChart, type Item } from './chart';
+import type { Clause } from './constituents';
+
+/** A clause in its place in the question. */
+export type Placed = Clause & {
+  /** The words that join it to the clause before. */
+  after: WordClass[];
+  /** It ends in a plural. */
+  plural?: boolean;
+  /** It interrupted the clause that follows it here. */
+  hoisted?: boolean;
+};
+
+/** One way to read the whole question. */
+export interface Parse {
+  clauses: Placed[];
+  cost: number;
+}
+
+interface Path {
+  cost: number;
+  key: string;
+  last?: { item: Item; before: Path };
+}
+
+const BEAM = 40;
+const CLAUSE_COST = 1;
+const CUE_COST = 0.3;
+
+function clausesOf(path: Path, tokens: Token[]): Placed[] {
+  const items: Item[] = [];
+  for (let step = path.last; step; step = step.before.last) items.unshift(step.item);
+  const clauses: Placed[] = [];
+  let after: WordClass[] = [];
+  for (const { kind, value, end, hoisted } of items) {
+    if (kind === 'glue') {
+      after.push(value as WordClass);
+      continue;
+    }
+    const word = tokens[end - 1]?.word ?? '';
+    for (const filter of hoisted)
+      clauses.push({ kind: 'filter', filter, after: [], hoisted: true });
+    clauses.push({ ...(value as Clause), after, plural: singular(word) !== word });
+    after = [];
+  }
+  return clauses;
+}
+
+function bestOf(paths: Path[]): Path[] {
+  const seen = new Set<string>();
+  return paths
+    .sort((a, b) => a.cost - b.cost)
+    .filter(({ key }) => seen.size < BEAM && !seen.has(key) && seen.add(key));
+}
+
+/** The cheapest sequences of clauses that account for every token, cheapest first. */
+export function parse(spans: Span[], tokens: Token[], scope: Scope, budget: Budget): Parse[] {
+  const chart = buildChart(spans, tokens.length, scope, budget);
+  const ids = new Map<string, number>();
+  const idOf = ({ value, hoisted }: Item) => {
+    const text = JSON.stringify([value, hoisted]);
+    if (!ids.has(text)) ids.set(text, ids.size);
+    return ids.get(text);
+  };
+
+  const reaching: Path[][] = Array.from({ length: tokens.length + 1 }, () => []);
+  for (const [position, cost] of chart.skips[0] ?? []) reaching[position]?.push({ cost, key: '' });
+  for (let start = 0; start < tokens.length; start++) {
+    const paths = bestOf(reaching[start] ?? []);
+    if (paths.length === 0) continue;
+    const starting = chart.items[start];
+    for (const item of [...(starting?.get('clause') ?? []), ...(starting?.get('glue') ?? [])]) {
+      const own =
+        item.kind === 'glue' ? 0 : (item.value as Clause).kind === 'cue' ? CUE_COST : CLAUSE_COST;
+      const id = idOf(item);
+      for (const before of paths) {
+        // "Who" or "which" opens a relative clause only when something comes before it.
+        if (item.value === 'that' && !before.last) continue;
+        const [key, last] = [`${before.key} ${id}`, { item, before }];
+        for (const [end, skipped] of chart.skips[item.end] ?? [])
+          reaching[end]?.push({ cost: before.cost + item.cost + own + skipped, key, last });
+      }
+    }
+  }
+  return bestOf(reaching[tokens.length] ?? []).map((path) => ({
+    clauses: clausesOf(path, tokens),
+    cost: path.cost,
+  }));
+}

@@ -1,0 +1,126 @@
+import type { Quantity } from '@/lib/planner/meanings';
+import { ANY_TIME, COUNT_ROWS, type Expression, same } from '@/lib/planner/plan';
+import type { Scope } from '@/lib/planner/scope';
+import type { Rank } from './constituents';
+import { counted } from './measures';
+import { looksLikeYear } from './periods';
+import { rule } from './rule';
+
+const MAX_COUNT = 1_000_000;
+
+export const isCount = (number: Quantity) =>
+  Number.isInteger(number.value) &&
+  number.value >= 1 &&
+  number.value <= MAX_COUNT &&
+  !looksLikeYear(number);
+
+const withCount = (rank: Rank, number: Quantity) =>
+  rank.count === undefined && isCount(number) && { ...rank, count: number.value };
+
+const canRank = (by: Expression, scope: Scope) => scope.isQuantity(by) || scope.isTime(by);
+const countOfField = (field: Expression, scope: Scope) =>
+  field.kind === 'column' && counted(field, scope);
+
+export const RANK_RULES = [
+  rule('rank', ['top'], ([direction]) => ({ direction, form: 'top' })),
+  rule('rank', ['superlative'], ([direction]) => ({ direction, form: 'top' }), 0.4),
+  rule('rank', ['graded'], ([{ direction, of }]) => ({ direction, by: of, form: 'adjective' })),
+  rule(
+    'rank',
+    ['rank', '+number'],
+    ([rank, number]) => rank.form !== 'attribute' && withCount(rank, number),
+  ),
+  rule('rank', ['number', 'rank'], ([number, rank]) => withCount(rank, number), 0.1),
+  rule(
+    'rank',
+    ['top', 'number?', 'rank'],
+    ([, number, rank]) => rank.form !== 'top' && (number ? withCount(rank, number) : rank),
+  ),
+
+  rule(
+    'rank',
+    ['superlative', '...', 'quantity'],
+    ([direction, , by], scope) => canRank(by, scope) && { direction, by, form: 'attribute' },
+  ),
+  rule(
+    'rank',
+    ['superlative', 'link', 'quantity'],
+    ([direction, , by], scope) => scope.isQuantity(by) && { direction, by, form: 'predicate' },
+    0.2,
+  ),
+  rule(
+    'rank',
+    ['quantity', 'is?', 'superlative'],
+    ([by, , direction], scope) => canRank(by, scope) && { direction, by, form: 'predicate' },
+    0.1,
+  ),
+  rule(
+    'rank',
+    ['hint', 'most'],
+    ([{ of }, direction]) => ({ direction, by: of, form: 'predicate' }),
+    0.1,
+  ),
+  rule(
+    'rank',
+    ['most', 'hint'],
+    ([direction, { of }]) => ({ direction, by: of, form: 'adjective' }),
+    0.1,
+  ),
+  rule(
+    'rank',
+    ['graded', 'column'],
+    ([{ direction, of }, by], scope) =>
+      (same(of, ANY_TIME) ? scope.isTime(by) : same(of, by)) && {
+        direction,
+        by,
+        form: 'attribute',
+      },
+  ),
+  rule(
+    'rank',
+    ['column', 'graded'],
+    ([by, { direction, of }], scope) =>
+      (same(of, ANY_TIME) ? scope.isTime(by) : same(of, by)) && {
+        direction,
+        by,
+        form: 'predicate',
+      },
+  ),
+
+  rule(
+    'rank',
+    ['most', '...', 'entity'],
+    ([direction]) => ({ direction, by: COUNT_ROWS, form: 'predicate' }),
+    0.1,
+  ),
+  rule(
+    'rank',
+    ['entity', 'most'],
+    ([, direction]) => ({ direction, by: COUNT_ROWS, form: 'predicate' }),
+    0.1,
+  ),
+  rule(
+    'rank',
+    ['most', '...'],
+    ([direction]) => ({ direction, by: COUNT_ROWS, form: 'predicate' }),
+    0.35,
+  ),
+  rule(
+    'rank',
+    ['most', 'distinct?', '...', 'field'],
+    ([direction, , , field], scope) => {
+      const by = countOfField(field, scope);
+      return by && { direction, by, form: 'predicate' };
+    },
+    0.2,
+  ),
+  rule(
+    'rank',
+    ['field', 'most'],
+    ([field, direction], scope) => {
+      const by = countOfField(field, scope);
+      return by && { direction, by, form: 'predicate' };
+    },
+    0.2,
+  ),
+];

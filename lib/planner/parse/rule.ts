@@ -1,0 +1,51 @@
+import type { Scope } from '@/lib/planner/scope';
+import type { Constituents, Kind } from './constituents';
+
+/**
+ * `kind?` is optional. `+kind` allows no skipped word before it. `...` is any filters that
+ * interrupt the rule, as "online" does in "total online sales"; they become clauses of their own.
+ */
+type Pattern = Kind | `${Kind}?` | `+${Kind}` | '...';
+
+type ValueOf<P> = P extends Kind
+  ? Constituents[P]
+  : P extends `+${infer K extends Kind}`
+    ? Constituents[K]
+    : P extends `${infer K extends Kind}?`
+      ? Constituents[K] | undefined
+      : undefined;
+
+export interface Part {
+  kind: Kind;
+  optional: boolean;
+  tight: boolean;
+  interrupts: boolean;
+}
+
+export interface Rule {
+  result: Kind;
+  parts: Part[];
+  build(values: unknown[], scope: Scope): unknown;
+  /** How much less likely this reading of its parts is than the plainest. */
+  cost: number;
+}
+
+const partOf = (pattern: Pattern): Part => ({
+  kind: (pattern === '...' ? 'filter' : pattern.replace(/[+?]/, '')) as Kind,
+  optional: pattern === '...' || pattern.endsWith('?'),
+  tight: pattern.startsWith('+'),
+  interrupts: pattern === '...',
+});
+
+/** A rule applies when `build` returns a value, and not when it returns `undefined` or `false`. */
+export function rule<Result extends Kind, const Patterns extends readonly [Kind, ...Pattern[]]>(
+  result: Result,
+  patterns: Patterns,
+  build: (
+    values: { [I in keyof Patterns]: ValueOf<Patterns[I]> },
+    scope: Scope,
+  ) => Constituents[Result] | undefined | false,
+  cost = 0,
+): Rule {
+  return { result, parts: patterns.map(partOf), build: build as Rule['build'], cost };
+}

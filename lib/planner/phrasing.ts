@@ -1,0 +1,209 @@
+import { nameWords } from '@/lib/catalog/name-words';
+import type { Catalog, Table } from '@/lib/catalog/types';
+import type { Language } from '@/lib/language';
+import { addUnits, type Calendar, type Period, resolvePeriod, unitOf } from './calendar';
+import { conceptsOf, isKind } from './language/vocabulary';
+import { FORMULAS } from './language/vocabulary/formulas';
+import type { Wording } from './language/wording';
+import { englishWording } from './language/wording-en';
+import { chineseWording } from './language/wording-zh';
+import { isHan, isMinor, readHeader, withoutAside } from './lex/headers';
+import { fold, singular } from './lex/tokens';
+import type { ColumnRef, Expression, Filter, QueryPlan } from './plan';
+import { Scope } from './scope';
+
+const WORDINGS: Record<Language, Wording> = { en: englishWording, zh: chineseWording };
+
+export const capitalize = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export function tableOf(plan: Pick<QueryPlan, 'table'>, catalog: Catalog): Table {
+  const table = catalog.tables.find(({ name }) => name === plan.table);
+  if (!table) throw new Error(`The plan's table is not in the catalog: ${plan.table}`);
+  return table;
+}
+
+/** `unit_price` and `UnitPrice` read "unit price". Acronyms and other scripts stay as they are. */
+function readable(name: string): string {
+  if (!/^[\w ]+$/.test(name) || /^[A-Z\d]{1,4}$/.test(name)) return name;
+  return nameWords(name).join(' ') || name;
+}
+
+/** Puts the parts of a plan into words. A `detailed` one adds dates, formulas and matched values. */
+export class Phrasing {
+  readonly wording: Wording;
+  readonly scope: Scope;
+
+  constructor(
+    table: Table,
+    private readonly calendar: Calendar,
+    private readonly language: Language,
+    private readonly detailed = false,
+  ) {
+    this.wording = WORDINGS[language];
+    this.scope = new Scope(table);
+  }
+
+  private inLanguage(names: string[]): string | undefined {
+    return names.find((name) => isHan(name) === (this.language === 'zh'));
+  }
+
+  column({ column: name }: ColumnRef): string {
+    const { columns } = this.scope.traits;
+    const bare = withoutAside(name);
+    const isClear =
+      bare === name ||
+      ![...columns.keys()].some((other) => other !== name && withoutAside(other) === bare);
+    const own = isClear ? bare : name;
+    return readable(this.inLanguage([own, ...(columns.get(name)?.column.synonyms ?? [])]) ?? own);
+  }
+
+  table(): string {
+    const { name, synonyms } = this.scope.table;
+    return readable(this.inLanguage([name, ...synonyms]) ?? name);
+  }
+
+  /** What one row is: "order", or just "row". */
+  rows(): string {
+    const { table, traits } = this.scope;
+    const keyWords = traits.key?.words.filter((word) => !isMinor(word)) ?? [];
+    const nouns = [
+      ...[table.name, ...table.synonyms].map((name) => readHeader(name).words),
+      keyWords,
+    ]
+      .filter((words) => isKind(words.at(-1) ?? '', 'person', 'thing'))
+      .map((words) => words.join(isHan(words.join('')) ? '' : ' '));
+    const translated = nouns.flatMap((noun) =>
+      conceptsOf(noun).flatMap(({ kind, words }) =>
+        kind === 'person' || kind === 'thing' ? words : [],
+      ),
+    );
+    const synonyms = table.synonyms.map((name) => singular(readable(name)));
+    return this.inLanguage([...nouns, ...synonyms, ...translated]) ?? this.wording.rows;
+  }
+
+  expression(expression: Expression): string {
+    const { wording } = this;
+    switch (expression.kind) {
+      case 'column':
+        return this.column(expression);
+      case 'bucket':
+      case 'part': {
+        const unit =
+          expression.kind === 'part'
+            ? wording.part[expression.part]
+            : wording.grain[expression.grain];
+        const name =
+          expression.kind === 'bucket' && expression.fiscal ? wording.fiscal(unit) : unit;
+        return this.scope.traits.times.length > 1
+          ? wording.timeField(name, this.column(expression.of))
+          : name;
+      }
+      case 'aggregate': {
+        const { fn, of, fraction = 0.5 } = expression;
+        const name = of ? this.expression(of) : this.rows();
+        if (fn !== 'percentile') return wording.aggregate[fn](name);
+        return fraction === 0.5
+          ? wording.median(name)
+          : wording.percentile(Number((fraction * 100).toPrecision(12)), name);
+      }
+      case 'arithmetic': {
+        const { left, operator, right } = expression;
+        const formula = `${this.expression(left)}${wording.operator[operator]}${this.expression(right)}`;
+        const name = FORMULAS.find((one) => one.name && one.name.en === expression.name)?.name?.[
+          this.language
+        ];
+        return name && this.detailed ? wording.aside(name, formula) : (name ?? formula);
+      }
+    }
+  }
+
+  /** "2026-03", where a period is a whole month; undefined where it has no such name. */
+  periodName(period: Period): string | undefined {
+    const range = resolvePeriod(period, this.calendar);
+    const { start = '' } = range;
+    const year = start.slice(0, 4);
+    const quarter = `${year} Q${Math.ceil(Number(start.slice(5, 7)) / 3)}`;
+    const names = {
+      day: start,
+      month: start.slice(0, 7),
+      quarter,
+      year,
+      week: undefined,
+      half: undefined,
+    };
+    const unit = unitOf(range);
+    return unit && names[unit];
+  }
+
+  period(period: Period): string {
+    const { period: words, aside } = this.wording;
+    const { start, end } = resolvePeriod(period, this.calendar);
+    const last = end && addUnits(end, 'day', -1);
+    if (!start || !last) return start ? words.since(start) : words.until(last ?? '');
+    const name = this.periodName(period);
+    if (!name) return words.from(start, last);
+    return this.detailed && start !== last
+      ? aside(words.in(name), words.dates(start, last))
+      : words.in(name);
+  }
+
+  values(filter: Extract<Filter, { kind: 'values' }>): string {
+    const { of, values } = filter;
+    const stored = this.scope.of(of)?.column.profile?.values ?? [];
+    const names = values.map((value) => {
+      if (of.kind === 'part' && of.part === 'weekday')
+        return this.wording.weekdays[Number(value) - 1] ?? '';
+      if (typeof value !== 'string' || !this.detailed) return String(value);
+      const variants = stored.filter(
+        (one) => one.value !== value && fold(String(one.value)) === fold(value),
+      );
+      return variants.length > 0
+        ? this.wording.aside(value, variants.map((one) => `"${one.value}"`).join(', '))
+        : value;
+    });
+    return this.wording.or(names);
+  }
+
+  filter(filter: Filter): string {
+    const { wording } = this;
+    if (filter.kind === 'not') {
+      const inner = filter.filter;
+      if (inner.kind === 'values')
+        return wording.isNot(this.expression(inner.of), this.values(inner));
+      if (inner.kind === 'any')
+        return wording.and(inner.filters.map((one) => this.filter({ kind: 'not', filter: one })));
+      return inner.kind === 'missing'
+        ? wording.present(this.column(inner.of))
+        : wording.except(this.filter(inner));
+    }
+    if ('filters' in filter)
+      return wording[filter.kind === 'any' ? 'or' : 'and'](
+        filter.filters.map((one) => this.filter(one)),
+      );
+    const of = this.expression(filter.of);
+    switch (filter.kind) {
+      case 'values':
+        return wording.is(of, this.values(filter));
+      case 'compare': {
+        const { to } = filter;
+        const other = typeof to === 'number' ? String(to) : this.expression(to);
+        return `${of}${wording.comparator[filter.comparator]}${typeof to !== 'number' && to.kind === 'aggregate' ? wording.overall(other) : other}`;
+      }
+      case 'range':
+        return wording.between(of, String(filter.from), String(filter.to));
+      case 'text':
+        return wording.match[filter.match](of, filter.text);
+      case 'missing':
+        return wording.missing(of);
+      case 'period':
+        return wording.period.of(of, this.period(filter.period));
+    }
+  }
+
+  /** A short name for the rows that a filter keeps, to head a column. */
+  side(filter: Filter): string {
+    if (filter.kind === 'values') return this.values(filter);
+    if (filter.kind !== 'period') return this.filter(filter);
+    return this.periodName(filter.period) ?? this.period(filter.period);
+  }
+}

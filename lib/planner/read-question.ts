@@ -1,0 +1,36 @@
+import type { Catalog } from '@/lib/catalog/types';
+import { decline, startsWithWrite } from './decline';
+import { say } from './messages';
+import type { QueryPlan } from './plan';
+import { type PlanningContext, readingsOf } from './readings';
+import { restate } from './restate';
+
+export type { PlanningContext };
+
+/** Options are whole questions that work when asked. */
+export type Reading =
+  | { kind: 'planned'; plan: QueryPlan }
+  | { kind: 'ambiguous'; message: string; options: string[] }
+  /** `unknown` holds the phrases that were not understood, which may be values that a probe finds. */
+  | { kind: 'declined'; message: string; options: string[]; unknown: string[] };
+
+const MAX_OPTIONS = 5;
+
+/** Plans a question only when one reading accounts for every word of it. */
+export function readQuestion(
+  question: string,
+  catalog: Catalog,
+  context: PlanningContext,
+): Reading {
+  const { lattice, plans, failure = 'no_reading' } = readingsOf(question, catalog, context);
+  if (startsWithWrite(lattice)) return decline(lattice, 'write', catalog, context);
+  const [plan, ...rivals] = plans;
+  if (!plan) return decline(lattice, failure, catalog, context);
+  if (rivals.length === 0) return { kind: 'planned', plan };
+
+  const options = [
+    ...new Set(plans.slice(0, MAX_OPTIONS).flatMap((one) => restate(one, catalog, context) ?? [])),
+  ];
+  if (options.length === 0) return decline(lattice, 'no_reading', catalog, context);
+  return { kind: 'ambiguous', message: say('ambiguous', context.language), options };
+}

@@ -1,0 +1,191 @@
+import { extremeOf } from '@/lib/planner/parse/measures';
+import type { Placed } from '@/lib/planner/parse/parse';
+import { aggregate, COUNT_ROWS, type Expression, isAggregated, same } from '@/lib/planner/plan';
+import type { Scope } from '@/lib/planner/scope';
+import { groupsOf, type Outline, recordsOf } from './outline';
+import { clausesOfKind, type Request } from './request';
+
+/** "Top products" names no number. */
+const DEFAULT_COUNT = 10;
+const MAX_CHOICES = 3;
+
+/** The noun that a ranking is of: the one nearest to it. */
+function rankedNoun({ clauses }: Request, scope: Scope): Placed | undefined {
+  const content = clauses.filter(({ kind }) => kind !== 'filter' && kind !== 'cue');
+  const at = Math.max(
+    content.findIndex((clause) => clause.kind === 'rank' && clause.rank.by),
+    content.findIndex(({ kind }) => kind === 'rank'),
+  );
+  const distance = (clause: Placed) => {
+    const place = content.indexOf(clause);
+    const between = place < at ? content[at]?.after : clause.after;
+    return Math.abs(place - at) + (between?.includes('of') ? 0.2 : between?.length ? 0.1 : 0);
+  };
+  return content
+    .filter(
+      (clause) =>
+        clause.kind === 'entity' || (clause.kind === 'mention' && !scope.isQuantity(clause.of)),
+    )
+    .sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** "The highest salary of the employees" is a number; "the employee with it" is a row. */
+function asksForTheValue(request: Request, noun: Placed | undefined): boolean {
+  const { rank, clauses, cues, subjects } = request;
+  if (
+    !rank?.by ||
+    rank.count ||
+    isAggregated(rank.by) ||
+    subjects.length > 0 ||
+    cues.has('details')
+  )
+    return false;
+  if (rank.form === 'adjective' || rank.form === 'top')
+    return !noun && !cues.has('which') && request.inherited.length === 0 && cues.has('howMany');
+  const at = clauses.findIndex(({ kind }) => kind === 'rank');
+  if (!noun)
+    return (
+      !(cues.has('which') && rank.form === 'predicate' && !cues.has('howMany')) &&
+      !clauses[at]?.after.includes('has')
+    );
+  const place = clauses.indexOf(noun);
+  if (place > at) return noun.after.length > 0 || clauses[place - 1]?.after.includes('of') === true;
+  const isLinked = clauses[at]?.after.some(
+    (word) => word === 'with' || word === 'has' || word === 'is' || word === 'that',
+  );
+  return !isLinked && !cues.has('which') && (rank.form === 'attribute' || cues.has('howMany'));
+}
+
+/** Turns "the highest salary" into a measure, where nothing is ranked by it. */
+export function settleExtreme(request: Request, scope: Scope) {
+  const { rank } = request;
+  if (!rank?.by || !rank.direction || !asksForTheValue(request, rankedNoun(request, scope))) return;
+  const at = request.clauses.findIndex(({ kind }) => kind === 'rank');
+  const place = clausesOfKind(request.clauses.slice(0, at), 'measures').flatMap(
+    ({ measures }) => measures,
+  ).length;
+  request.measures.splice(place, 0, {
+    kind: 'aggregate',
+    ...extremeOf(rank.direction),
+    of: rank.by,
+  });
+  request.rank = undefined;
+}
+
+function basesOf(request: Request, scope: Scope, ofRecords: boolean): Expression[] {
+  const said =
+    request.rank?.by ??
+    request.sort?.by ??
+    request.measures[0] ??
+    request.amounts[0] ??
+    request.hint;
+  if (said) return [said];
+  if (!ofRecords && request.entity) return [COUNT_ROWS];
+  const main = scope.mainMeasure();
+  const choices = main ? [main] : scope.traits.measures.slice(0, MAX_CHOICES);
+  return [...choices.map(({ ref }) => ref), ...(main || ofRecords ? [] : [COUNT_ROWS])];
+}
+
+/** Groups are ranked by a measure. A salary's could be the average or the top one, so both return. */
+function measuresFor(by: Expression, request: Request, scope: Scope): Expression[] {
+  const { rank, measures } = request;
+  if (isAggregated(by)) return [by];
+  const said = measures.find((measure) => measure.kind === 'aggregate' && same(measure.of, by));
+  if (said) return [said];
+  const extreme = aggregate(rank?.direction === 'ASC' ? 'min' : 'max', by);
+  if (scope.isAdditive(by)) return [scope.summarize(by)];
+  if (scope.isTime(by) || rank?.form === 'adjective') return [extreme];
+  return rank?.form === 'top' ? [scope.summarize(by)] : [scope.summarize(by), extreme];
+}
+
+export function rankingOf(request: Request, scope: Scope): Outline[] {
+  const { rank = {}, sort, groups, measures, cues, calculation } = request;
+  const noun = rankedNoun(request, scope);
+  const direction =
+    rank.direction ?? sort?.direction ?? (sort || cues.has('ranked') ? 'DESC' : undefined);
+  if (sort?.by && rank.by && !same(sort.by, rank.by)) return [];
+  if (rank.direction === 'ASC' && sort?.direction === 'DESC') return [];
+  const order = sort?.direction ?? direction;
+
+  const wantsMany = noun?.plural && rank.form === 'top';
+  const count = rank.count ?? (wantsMany ? DEFAULT_COUNT : 1);
+  const limit = { count, ties: rank.count === undefined && !wantsMany, per: groups };
+  const by = rank.by ?? sort?.by;
+  const isAggregating =
+    measures.length > 0 || Boolean(by && isAggregated(by)) || Boolean(calculation);
+  const isOfRows = noun ? noun.kind === 'entity' : request.entity;
+  const ofRecords =
+    !isAggregating &&
+    (isOfRows ||
+      request.subjects.some((subject) => scope.identifies(subject)) ||
+      request.subjects.length + groups.length === 0 ||
+      cues.has('details'));
+
+  if (ofRecords) {
+    if (groups.length > 0 && !noun && !request.entity) return [];
+    const isPlain =
+      !by &&
+      request.amounts.length === 0 &&
+      (!direction || (noun?.kind === 'entity' && noun.generic));
+    if (isPlain)
+      return direction === 'ASC' || groups.length > 0
+        ? []
+        : [{ ...recordsOf(request, scope), limit: { ...limit, ties: false } }];
+    if (!order || request.having.length > 0) return [];
+    return basesOf(request, scope, true).map((basis) => ({
+      ...recordsOf(request, scope, basis),
+      order: { by: basis, direction: order },
+      limit,
+    }));
+  }
+
+  // With nothing else to rank, "top 5 by city" and "highest total by city" rank the cities.
+  const rows =
+    isOfRows &&
+    request.subjects.length === 0 &&
+    scope.traits.labels.length > 0 &&
+    !same(by, COUNT_ROWS)
+      ? scope.traits.labels.map(({ ref }) => ref)
+      : [];
+  const subjects = [...rows, ...request.subjects];
+  const ranked = subjects.length > 0 ? subjects : groups.slice(-1);
+  const per = subjects.length > 0 ? groups : groups.slice(0, -1);
+  if (ranked.length === 0 || (isOfRows && measures.length > 0 && !isAggregated(by ?? COUNT_ROWS)))
+    return [];
+  if (!order)
+    return isAggregating || request.amounts.length > 0
+      ? []
+      : [{ ...groupsOf(request, scope, ranked, []), limit: { ...limit, ties: false } }];
+  if (
+    !by &&
+    per.length > 0 &&
+    measures.length + request.amounts.length === 0 &&
+    per.some((field) => scope.of(field)?.names)
+  )
+    return [];
+
+  const byCalculation =
+    calculation && (calculation.kind !== 'share' || calculation.part.length > 0);
+  // "The latest 3 months" are ranked by themselves.
+  const own = ranked.find((field) => field.kind === 'bucket' && same(field.of, by));
+  if (own)
+    return [
+      {
+        ...groupsOf(request, scope, [...per, ...ranked], []),
+        order: { by: own, direction: order },
+        limit: { ...limit, per },
+      },
+    ];
+  return basesOf(request, scope, false)
+    .flatMap((basis) => measuresFor(basis, request, scope))
+    .map((measure) => ({
+      ...groupsOf(request, scope, [...per, ...ranked], [measure]),
+      order: {
+        by: byCalculation ? ('calculation' as const) : measure,
+        direction: cues.has('decline') ? flipped(order) : order,
+      },
+      limit: { ...limit, per },
+    }));
+}
+
+const flipped = (direction: 'ASC' | 'DESC') => (direction === 'ASC' ? 'DESC' : 'ASC');

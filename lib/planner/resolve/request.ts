@@ -1,0 +1,157 @@
+import type { Cue } from '@/lib/planner/meanings';
+import type { Rank } from '@/lib/planner/parse/constituents';
+import type { Placed } from '@/lib/planner/parse/parse';
+import {
+  type Calculation,
+  conditionsOf,
+  type Direction,
+  type Expression,
+  type Filter,
+  isAggregated,
+  same,
+  unique,
+} from '@/lib/planner/plan';
+import type { Scope } from '@/lib/planner/scope';
+
+/** What a question asks for, gathered from its clauses, before it is given a shape. */
+export interface Request {
+  clauses: Placed[];
+  cues: Set<Cue>;
+  /** The rows themselves are spoken of: "employees", "orders". */
+  entity: boolean;
+  /** Columns that are only named: quantities, and the rest. */
+  amounts: Expression[];
+  subjects: Expression[];
+  measures: Expression[];
+  groups: Expression[];
+  filters: Filter[];
+  having: Filter[];
+  /** What is set side by side: "East vs West". */
+  sides: Filter[];
+  rank?: Rank;
+  sort?: { by?: Expression; direction?: Direction };
+  hint?: Expression;
+  calculation?: Calculation;
+  inherited: string[];
+}
+
+export const clausesOfKind = <Kind extends Placed['kind']>(clauses: Placed[], kind: Kind) =>
+  clauses.filter((clause): clause is Extract<Placed, { kind: Kind }> => clause.kind === kind);
+
+export const isHaving = (filter: Filter) => conditionsOf(filter).some(({ of }) => isAggregated(of));
+
+/** "The top 5" and "with the lowest sales" are one ranking. Null when they cannot be. */
+function mergeRanks(ranks: Rank[]): Rank | undefined | null {
+  const [counted, based] = [ranks.filter(({ count }) => count), ranks.filter(({ by }) => by)];
+  const directed = ranks.filter(({ by, direction }) => !by && direction);
+  if (counted.length > 1 || based.length > 1 || directed.length > 1) return null;
+  if (based[0] && directed[0] && !directed[0].count && directed[0].direction !== based[0].direction)
+    return null;
+  const main = based[0] ?? directed[0] ?? counted[0];
+  return main && { ...main, count: counted[0]?.count };
+}
+
+function mergeSorts(clauses: Placed[]): Request['sort'] | null {
+  const sorts = clausesOfKind(clauses, 'sort');
+  const [bys, directions] = [
+    sorts.flatMap(({ by }) => by ?? []),
+    sorts.flatMap(({ direction }) => direction ?? []),
+  ];
+  if (bys.length > 1 || directions.length > 1) return null;
+  return sorts[0] && { by: bys[0], direction: directions[0] };
+}
+
+/** "Sales in East and cost in West" gives each measure its own filter, which a plan cannot. */
+function filtersSplitMeasures(clauses: Placed[], scope: Scope): boolean {
+  const parts: Placed[][] = [[]];
+  for (const clause of clauses) {
+    if (clause.after.includes('and')) parts.push([]);
+    parts.at(-1)?.push(clause);
+  }
+  const measuring = parts.filter((part) =>
+    part.some(
+      (clause) =>
+        clause.kind === 'measures' || (clause.kind === 'mention' && scope.isQuantity(clause.of)),
+    ),
+  );
+  const filtered = measuring.filter((part) => part.some(({ kind }) => kind === 'filter'));
+  const twice = clausesOfKind(clauses, 'measures').flatMap(({ measures }) => measures);
+  const interrupted =
+    measuring.length > 1 && measuring.slice(1).some((part) => part.some(({ hoisted }) => hoisted));
+  return (
+    filtered.length > 1 ||
+    interrupted ||
+    (unique(twice).length < twice.length && filtered.length > 0 && measuring.length > 1)
+  );
+}
+
+/** "By X" is what a ranking goes by or, failing that, a grouping. */
+function placeBys(request: Request, scope: Scope): boolean {
+  for (const { of } of clausesOfKind(request.clauses, 'by')) {
+    const { rank, sort, cues } = request;
+    if (rank && !rank.by) rank.by = of;
+    else if (rank?.form === 'adjective' && scope.isQuantity(rank.by ?? of) && !sort) rank.by = of;
+    else if ((sort || cues.has('ranked')) && !sort?.by) request.sort = { ...sort, by: of };
+    else if (of.kind === 'column' && !scope.isAdditive(of)) request.groups.push(of);
+    else if (same(of, rank?.by)) continue;
+    else if (isAggregated(of) || scope.isAdditive(of)) return byQuantity(request, of, scope);
+    else return false;
+  }
+  return true;
+}
+
+/** "Products by revenue" sorts them; "orders by quantity" counts them. */
+function byQuantity(request: Request, of: Expression, scope: Scope): boolean {
+  const { labels, key } = scope.traits;
+  if (
+    request.subjects.length > 0 &&
+    !request.rank &&
+    request.measures.length + request.amounts.length === 0
+  ) {
+    request.sort = { by: of, direction: 'DESC' };
+  } else if (of.kind === 'column') request.groups.push(of);
+  else if (
+    of.kind === 'aggregate' &&
+    of.fn === 'count' &&
+    request.measures.length + request.amounts.length > 0
+  ) {
+    request.groups.push(...(labels.length > 0 ? labels : key ? [key] : []).map(({ ref }) => ref));
+    return request.groups.length > 0;
+  } else return false;
+  return true;
+}
+
+/** Undefined when the clauses contradict each other. */
+export function gather(clauses: Placed[], scope: Scope): Request | undefined {
+  const of = <Kind extends Placed['kind']>(kind: Kind) => clausesOfKind(clauses, kind);
+  const [rank, sort] = [mergeRanks(of('rank').map((clause) => clause.rank)), mergeSorts(clauses)];
+  if (
+    rank === null ||
+    sort === null ||
+    of('contrast').length > 1 ||
+    filtersSplitMeasures(clauses, scope)
+  )
+    return undefined;
+
+  const mentions = unique(of('mention').map((clause) => clause.of));
+  const filters = unique(
+    of('filter').flatMap(({ filter }) => (filter.kind === 'all' ? filter.filters : filter)),
+  );
+  const request: Request = {
+    clauses,
+    cues: new Set(of('cue').map(({ cue }) => cue)),
+    entity: of('entity').length > 0,
+    amounts: mentions.filter((mention) => scope.isQuantity(mention)),
+    subjects: mentions.filter((mention) => !scope.isQuantity(mention)),
+    measures: unique(of('measures').flatMap(({ measures }) => measures)),
+    groups: unique(of('groups').flatMap(({ fields }) => fields)),
+    filters: filters.filter((filter) => !isHaving(filter)),
+    having: filters.filter(isHaving),
+    sides: of('contrast')[0]?.sides ?? [],
+    rank,
+    sort,
+    hint: of('hint')[0]?.of,
+    inherited: [],
+  };
+  return placeBys(request, scope) ? request : undefined;
+}

@@ -1,0 +1,149 @@
+import type { Column, Table } from '@/lib/catalog/types';
+import { isNumeric, isTemporal, type Value } from '@/lib/values';
+import { type Concept, conceptsNamed, conceptsOf, isKind } from './language/vocabulary';
+import { NO, YES } from './language/vocabulary/values';
+import { isMinor, readHeader } from './lex/headers';
+import { fold, phrasesOf } from './lex/tokens';
+import type { ColumnRef } from './plan';
+
+type Cell = Exclude<Value, null>;
+
+/** What a column's name and values say about how it is asked for. */
+export interface Traits {
+  column: Column;
+  ref: ColumnRef;
+  words: string[];
+  aside: string[];
+  /** Its total means something, as an amount's does and an age's does not. */
+  additive: boolean;
+  /** No two sampled rows share a value. */
+  unique: boolean;
+  /** The profile holds every value of every row. */
+  exhaustive: boolean;
+  /** How it holds a time: as a date, as a year's number, or as `2026-03`. */
+  time?: 'date' | 'year' | 'month';
+  /** The values of a yes/no column. */
+  flag?: { yes: Cell[]; no: Cell[] };
+  /** It names or numbers people or things, such as `customer_name` or `order_id`. */
+  names?: 'person' | 'thing';
+}
+
+const YES_WORDS = phrasesOf(YES);
+const NO_WORDS = phrasesOf(NO);
+
+export const means = (word: string | undefined, noun: string) =>
+  word !== undefined && conceptsNamed(noun).some((concept) => conceptsOf(word).includes(concept));
+
+function flagOf({ type, profile, role }: Column): Traits['flag'] {
+  if (type === 'boolean') return { yes: [true], no: [false] };
+  if (!profile || profile.distinct > 8 || profile.distinct < 2 || role === 'identifier')
+    return undefined;
+  const cells = profile.values.flatMap(({ value }) =>
+    value === null || value === '' ? [] : value,
+  );
+  const among = (words: string[]) => cells.filter((cell) => words.includes(fold(String(cell))));
+  const [yes, no] = [among(YES_WORDS), among(NO_WORDS)];
+  const complete = yes.length > 0 && no.length > 0 && yes.length + no.length === cells.length;
+  return complete ? { yes, no } : undefined;
+}
+
+function timeOf({ type, profile }: Column, words: string[]): Traits['time'] {
+  if (isTemporal(type)) return 'date';
+  const all = (pattern: RegExp) =>
+    profile?.values.length && profile.values.every(({ value }) => pattern.test(String(value)));
+  if (type === 'text' && all(/^\d{4}-(0[1-9]|1[0-2])$/)) return 'month';
+  const yearLike = all(/^(1[5-9]|2[01])\d\d$/) && words.some((word) => means(word, 'year'));
+  return yearLike && (type === 'text' || isNumeric(type)) ? 'year' : undefined;
+}
+
+/** The last word that is a known quantity decides: a "discount amount" adds up. */
+function isAdditive(column: Column, words: string[]): boolean {
+  if (column.role !== 'measure' || column.unit === '%' || column.name.includes('%')) return false;
+  if (words.some((word) => word === 'per' || means(word, 'average'))) return false;
+  if (isKind(words.join(''), 'level')) return isKind(words.join(''), 'amount');
+  const last = words.findLast((word) => isKind(word, 'amount', 'level'));
+  return !last || isKind(last, 'amount');
+}
+
+function namesOf(column: Column, words: string[]): Traits['names'] {
+  if (column.role === 'measure' || column.role === 'time') return undefined;
+  const major = words.filter((word) => !isMinor(word));
+  const is = (kind: Concept['kind']) =>
+    isKind(major.join(''), kind) || isKind(major.at(-1) ?? '', kind);
+  return is('person') ? 'person' : is('thing') ? 'thing' : undefined;
+}
+
+function traitsOfColumn(table: Table, column: Column): Traits {
+  const { words, aside } = readHeader(column.name);
+  const { profile } = column;
+  const rows = table.sample?.rows ?? 0;
+  const isKey = table.primaryKey.length === 1 && table.primaryKey[0] === column.name;
+  return {
+    column,
+    ref: { kind: 'column', table: table.name, column: column.name },
+    words,
+    aside,
+    additive: isAdditive(column, words),
+    unique: isKey || (rows > 1 && profile?.distinct === rows),
+    exhaustive: Boolean(
+      table.sample?.complete && profile && profile.values.length === profile.distinct,
+    ),
+    time: timeOf(column, words),
+    flag: flagOf(column),
+    names: namesOf(column, words),
+  };
+}
+
+export interface TableTraits {
+  table: Table;
+  columns: Map<string, Traits>;
+  /** The column that tells rows apart. */
+  key?: Traits;
+  /** The columns by which people know a row. */
+  labels: Traits[];
+  times: Traits[];
+  measures: Traits[];
+}
+
+function labelsOf(table: Table, all: Traits[], key?: Traits): Traits[] {
+  const own = [...readHeader(table.name).words, ...(key?.words ?? [])];
+  const isOwn = (word: string) => own.includes(word) || ['full', 'first', 'last'].includes(word);
+  const texts = all.filter(({ column }) => column.type === 'text' && column.role !== 'identifier');
+  const rows = table.sample?.rows ?? 0;
+  const called = (noun: string) =>
+    texts.filter(({ words }) => means(words.at(-1), noun) && words.slice(0, -1).every(isOwn));
+  const varied = ({ column }: Traits) => (column.profile?.distinct ?? rows) * 2 > rows;
+  const names = called('name');
+  if (names.length > 0 && (key || names.some(varied))) return names;
+  const others = texts.filter(
+    ({ unique, words, names: named }) =>
+      unique && (words.every(isOwn) || means(words.at(-1), 'name') || (named && !key)),
+  );
+  const first = texts.filter((traits) => traits === all[0] && traits.unique && !traits.time);
+  return [...called('title').filter(varied), ...others, ...first].slice(0, 1);
+}
+
+const cache = new WeakMap<Table, TableTraits>();
+
+export function traitsOf(table: Table): TableTraits {
+  let traits = cache.get(table);
+  if (!traits) {
+    const all = table.columns.map((column) => traitsOfColumn(table, column));
+    const foreign = new Set(table.foreignKeys.flatMap(({ columns }) => columns));
+    const keys = all.filter(({ unique, column }) => unique && column.role === 'identifier');
+    const key =
+      keys.find(({ column }) => table.primaryKey.includes(column.name)) ??
+      keys.find(({ column }) => !foreign.has(column.name));
+    const dates = all.filter(({ time }) => time === 'date');
+    traits = {
+      table,
+      columns: new Map(all.map((one) => [one.column.name, one])),
+      key,
+      labels: labelsOf(table, all, key),
+      times: dates.length > 0 ? dates : all.filter(({ time }) => time),
+      measures: all.filter(({ column, time }) => column.role === 'measure' && !time),
+    };
+    cache.set(table, traits);
+  }
+  return traits;
+}

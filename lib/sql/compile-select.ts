@@ -1,0 +1,60 @@
+/** One SELECT, each part already SQL. */
+export interface Select {
+  columns: { sql: string; alias: string }[];
+  from: string;
+  where?: string[];
+  groupBy?: string[];
+  having?: string[];
+  orderBy?: string[];
+  limit?: number;
+}
+
+const MAX_NAME_BYTES = 56;
+
+export const indent = (sql: string) => `  ${sql}`;
+
+/** Line by line, so that a line break inside a quoted value is never indented. */
+export function linesOf({
+  columns,
+  from,
+  where = [],
+  groupBy = [],
+  having = [],
+  orderBy = [],
+  limit,
+}: Select): string[] {
+  const list = columns.map(({ sql, alias }) => (sql === alias ? sql : `${sql} AS ${alias}`));
+  const conditions = (keyword: string, all: string[]) =>
+    all.map((one, index) => (index === 0 ? `${keyword} ${one}` : indent(`AND ${one}`)));
+  return [
+    ...(list.length === 1
+      ? [`SELECT ${list[0]}`]
+      : ['SELECT', ...list.map((one, index) => indent(index < list.length - 1 ? `${one},` : one))]),
+    `FROM ${from}`,
+    ...conditions('WHERE', where),
+    ...(groupBy.length > 0 ? [`GROUP BY ${groupBy.join(', ')}`] : []),
+    ...conditions('HAVING', having),
+    ...(orderBy.length > 0 ? [`ORDER BY ${orderBy.join(', ')}`] : []),
+    ...(limit === undefined ? [] : [`LIMIT ${limit}`]),
+  ];
+}
+
+/** Hands out names that differ, in any case, from each other and from those `taken`. */
+export function namer(taken: string[]): (label: string) => string {
+  const used = new Set(taken.map((name) => name.toLowerCase()));
+  return (label) => {
+    const letters = [
+      ...label
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}]+/gu, '_')
+        .replace(/^_|_$/g, ''),
+    ];
+    // PostgreSQL cuts a longer name short.
+    while (new TextEncoder().encode(letters.join('')).length > MAX_NAME_BYTES) letters.pop();
+    const base = letters.join('') || 'value';
+    let name = base;
+    for (let copy = 2; used.has(name); copy++) name = `${base}_${copy}`;
+    used.add(name);
+    return name;
+  };
+}
