@@ -19,7 +19,7 @@ const SCHEMES = {
       '#d9a6d4',
       '#8a6a1c',
     ],
-    ramp: ['#dfe3fb', '#8f99ea', '#4f5bd5', '#232a78'],
+    ramp: ['#e6e9fc', '#b0b7f1', '#7480e2', '#434ebe', '#1d2368'],
     diverging: ['#eba13a', '#f4f4f7', '#8792ea'],
     text: '#1f2333',
     muted: '#626980',
@@ -38,7 +38,7 @@ const SCHEMES = {
       '#e6bfe2',
       '#a8862f',
     ],
-    ramp: ['#2e3360', '#4f5bd5', '#8f99f2', '#dfe3fb'],
+    ramp: ['#2b2f55', '#434ca8', '#6975e2', '#a3abf4', '#e6e9fc'],
     diverging: ['#96601a', '#2a2c36', '#4f5bd5'],
     text: '#e8eaf2',
     muted: '#a2a8bc',
@@ -48,7 +48,7 @@ const SCHEMES = {
   },
 };
 
-/** Specs hold no colours or sizes; they all come from here. The host sets only the width. */
+/** Specs hold no colours, width or height. The host sets only the width. */
 export function chartTheme(scheme: 'light' | 'dark', language: Language): Config {
   const { series, ramp, diverging, text, muted, grid, rule, surface } = SCHEMES[scheme];
   // Chinese characters need the extra pixel to stay legible.
@@ -65,7 +65,13 @@ export function chartTheme(scheme: 'light' | 'dark', language: Language): Config
     font: FONTS[language],
     padding: 8,
     view: { stroke: null, continuousHeight: 280, step: 24 },
-    range: { category: series, ramp, heatmap: ramp, diverging },
+    range: {
+      category: series,
+      // A small point in the faintest shade would vanish.
+      ramp: ramp.slice(1),
+      heatmap: ramp,
+      diverging,
+    },
     scale: {
       barBandPaddingInner: 0.3,
       bandWithNestedOffsetPaddingInner: 0.25,
@@ -107,8 +113,6 @@ export function chartTheme(scheme: 'light' | 'dark', language: Language): Config
     },
     style: {
       'second-axis': { filled: true, size: 90, opacity: 1, stroke: surface, strokeWidth: 1.5 },
-      'big-number-figure': { fontSize: 40, fontWeight: 600, dy: -10 },
-      'big-number-caption': { fontSize: 13, fill: muted, dy: 26 },
     },
   };
 }

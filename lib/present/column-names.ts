@@ -1,27 +1,21 @@
 import type { ResultColumn } from '@/lib/answer';
+import { nameWords } from '@/lib/catalog/name-words';
 import type { Language } from '@/lib/language';
 
 /** What a name suggests when a column comes with no hints. Each is tested on its spaced words. */
 const NAME_PATTERNS = {
   identifier:
-    /(^| )(id|uuid|key|code|zip|zipcode|postcode|phone|no|number)$|^id |(id|号|代码|编码|邮编|电话)$(?<!\p{Script=Latin}id)/u,
+    /(^| )(id|uuid|key|code|zip|zipcode|postcode|phone|no|number)$|^id |(号|代码|编码|邮编|电话)$/,
   year: /(^| )(year|yr|fy)$|年[份度]?$/,
   ordinal:
     /^(quarter|month|week|weekday|day|dow|hour|rank|(day|hour|week|month) of \w+|季度|月份?|周|星期|小时|排名|名次)$/,
   aggregate:
-    /(^| )(sum|total|count|cnt|n|num|avg|average|mean|median|min|max)( |$)|总|合计|平均|最[大小高低]|[数量]$/,
+    /(^| )(sum|total|count|cnt|n|num|avg|average|mean|median|min|max)( |$)|总|合计|平均|最[大小高低]|(数|数量)$/,
   share: /(^| )(share|pct|percent|percentage|proportion|fraction)( |$)|占比|比例|份额/,
 };
 
-const wordsOf = (name: string) =>
-  name
-    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
-    .replace(/[^\p{L}\p{N}]+/gu, ' ')
-    .trim()
-    .toLowerCase();
-
 export function nameSuggests(kind: keyof typeof NAME_PATTERNS, { name }: ResultColumn): boolean {
-  const words = wordsOf(name);
+  const words = nameWords(name).join(' ');
   // `count(order_id)` ends like an identifier, and is none.
   if (kind === 'identifier' && NAME_PATTERNS.aggregate.test(words)) return false;
   return NAME_PATTERNS[kind].test(words);
@@ -36,5 +30,6 @@ export function headingOf({ label, name }: ResultColumn, language: Language): st
   let text = label ?? name.replace(/(?<=[\p{L}\p{N}])_(?=[\p{L}\p{N}])/gu, ' ');
   if (!label && ROW_COUNT.test(name)) text = STAND_INS[language].count;
   if (!label && UNNAMED.test(name)) text = name.match(/^\d{4}$/)?.[0] ?? STAND_INS[language].value;
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  // A word with capitals of its own, such as pH, is left as it is.
+  return text.replace(/^\p{Ll}(?!\S*\p{Lu})/u, (letter) => letter.toUpperCase());
 }

@@ -29,7 +29,7 @@ const lists: Partial<Record<Language, Intl.ListFormat>> = {};
 /** One sentence about a result. It states only what is true of the rows that it was given. */
 export function digest(result: PresentedResult, language: Language): string {
   const sentence = new Digest(language).of(result);
-  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+  return language === 'en' ? sentence.charAt(0).toUpperCase() + sentence.slice(1) : sentence;
 }
 
 class Digest {
@@ -74,7 +74,7 @@ class Digest {
     const facts = fields.map((field) => {
       const name = this.noun(field);
       if (field.values[0] === null) return this.say('missingFact', { name });
-      const isPlural = field.role === 'measure' && /^(?!.* of ).*[^isu]s( sold)?$/.test(name);
+      const isPlural = field.role === 'measure' && /^(?!.* of ).*[^isu]s$/.test(name);
       return this.say(isPlural ? 'pluralFact' : 'fact', { name, value: clip(field.text(0)) });
     });
     return this.language === 'zh' ? facts.join('，') : this.list(facts);
@@ -142,8 +142,9 @@ class Digest {
     const parts = keys.map((key) => {
       const text = clip(key.text(row));
       const { type } = key.column;
-      if (type === 'boolean') return `“${this.noun(key)} = ${text}”`;
-      return isNumeric(type) && key.role !== 'time' ? `${this.noun(key)} ${text}` : text;
+      if (key.role === 'time' || (type !== 'boolean' && !isNumeric(type))) return text;
+      const noun = this.noun(key);
+      return key.role === 'identifier' ? `${noun} ${text}` : `“${noun} = ${text}”`;
     });
     return parts.join(' / ');
   }

@@ -75,20 +75,24 @@ function tellApart(keys: Field[], rows: number[]): boolean {
 function roleOf(column: ResultColumn, values: Value[], following: ResultColumn[]): Field['role'] {
   if (column.role === 'identifier') return 'identifier';
   const present = values.filter((value) => value !== null);
+  if (groupsTheRest(column, values, following) && !holdsPeriods(column, present)) {
+    return nameSuggests('identifier', column) ? 'identifier' : 'dimension';
+  }
   if (column.role === 'measure' && isNumeric(column.type)) return 'measure';
   if (holdsPeriods(column, present)) return 'time';
   if (column.role) return 'dimension';
   if (nameSuggests('identifier', column)) return 'identifier';
-  if (!isNumeric(column.type) || nameSuggests('ordinal', column)) return 'dimension';
-  // `SELECT stars, COUNT(*) … GROUP BY stars` counts by a number.
-  const groupsTheRest =
-    values.length > 1 &&
-    following.length > 0 &&
-    following.every((other) => isNumeric(other.type) && isAggregate(other)) &&
-    !isAggregate(column) &&
-    new Set(values).size === values.length;
-  return groupsTheRest ? 'dimension' : 'measure';
+  return isNumeric(column.type) && !nameSuggests('ordinal', column) ? 'measure' : 'dimension';
 }
+
+/** `SELECT stars, COUNT(*) … GROUP BY stars` counts by a number that is a measure elsewhere. */
+const groupsTheRest = (column: ResultColumn, values: Value[], following: ResultColumn[]) =>
+  column.type === 'integer' &&
+  !isAggregate(column) &&
+  following.length > 0 &&
+  following.every((other) => isNumeric(other.type) && isAggregate(other)) &&
+  values.length > 1 &&
+  new Set(values).size === values.length;
 
 function holdsPeriods(column: ResultColumn, values: Value[]): boolean {
   if (values.length === 0 || !values.every(readPeriod)) return false;

@@ -20,6 +20,8 @@ export function barChart(
   // Only parts that add up may be stacked; averages stand side by side.
   const isStacked = splitBy !== undefined && measures[0].column.additive === true;
   const isGrouped = !isStacked && (splitBy !== undefined || main.length > 1);
+  // Two or three bars would otherwise swell to fill the width.
+  const paddingOuter = Math.max(0.2, (5 - new Set(key.values).size) / 2);
 
   const bars = {
     transform: onAxis(0),
@@ -43,7 +45,10 @@ export function barChart(
   };
   return chartOf(kind, values, {
     encoding: {
-      [across]: { ...categories('key', key.heading), axis: isUpright ? labelsUnder(key) : {} },
+      [across]: {
+        ...categories('key', key.heading),
+        ...(isUpright && { axis: labelsUnder(key), scale: { paddingOuter } }),
+      },
       ...(color && { color }),
     },
     layer: second.length > 0 ? [bars, dots] : [bars],

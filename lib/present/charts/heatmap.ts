@@ -3,7 +3,7 @@ import { type Field, numberAt, startAt, sumOf } from '@/lib/present/fields';
 import { labelsUnder } from './bar';
 import { categories, chartOf, markOf, type Plot, shades, tipOf } from './spec';
 
-const MIN_CORRELATION = 0.3;
+const MIN_CORRELATION = 0.5;
 const MAX_CORRELATED = 20;
 const CORRELATION = { en: 'Correlation', zh: '相关系数' };
 
@@ -49,7 +49,7 @@ export function correlationChart({ measures, rows, language }: Plot): Chart | nu
     field: 'value',
     type: 'quantitative',
     title: CORRELATION[language],
-    scale: { domain: [-1, 1], domainMid: 0 },
+    scale: { domain: [-1, 1], domainMid: 0, interpolate: 'lab' },
   };
   return chartOf('heatmap', values, {
     encoding: {

@@ -58,11 +58,8 @@ function timeAxis(starts: number[], stated: TimeGrain | null, language: Language
   const span = (starts.at(-1) ?? 0) - (starts[0] ?? 0);
   const areMonths = stated === 'day' && starts.every((start) => new Date(start).getUTCDate() === 1);
   const grain = areMonths ? 'month' : stated;
-  const labels = (name: keyof typeof TIME_FORMATS) => ({
-    format: TIME_FORMATS[name][language],
-    formatType: 'utc',
-  });
-  const onBuckets = { values: spaced(starts, span / (MAX_TICKS - 0.5)) };
+  const labels = (name: keyof typeof TIME_FORMATS) => ({ format: TIME_FORMATS[name][language] });
+  const onBuckets = { values: spaced(starts, span / (MAX_TICKS - 0.5)).map(utcDate) };
   if (grain === 'year' || grain === 'quarter' || grain === 'month') {
     return { ...labels(grain), ...onBuckets };
   }
@@ -76,4 +73,15 @@ function spaced(starts: number[], gap: number): number[] {
   const ticks: number[] = [];
   for (const start of starts) if (start - (ticks.at(-1) ?? -Infinity) >= gap) ticks.push(start);
   return ticks;
+}
+
+/** Vega-Lite turns a plain timestamp into `datetime(n)`, which the interpreter reads as a year. */
+function utcDate(start: number) {
+  const day = new Date(start);
+  return {
+    year: day.getUTCFullYear(),
+    month: day.getUTCMonth() + 1,
+    date: day.getUTCDate(),
+    utc: true,
+  };
 }

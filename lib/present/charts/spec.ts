@@ -41,30 +41,25 @@ export const categories = (field: string, title: string | null) => ({
 export const sizeOf = (field: Field) =>
   numbersOf(field).reduce((size, number) => Math.max(size, Math.abs(number)), 0);
 
-/** Largest first: the size from which a word is used, what it stands for, and the word. */
-const MAGNITUDES: Record<Language, [number, number, string][]> = {
-  en: [
-    [2e12, 1e12, 'T'],
-    [2e9, 1e9, 'B'],
-    [1e6, 1e6, 'M'],
-    [1e4, 1e3, 'k'],
-  ],
-  zh: [
-    [1e12, 1e12, '万亿'],
-    [1e8, 1e8, '亿'],
-    [2e4, 1e4, '万'],
-  ],
+/** The words for large numbers, smallest first. */
+const MAGNITUDES: Record<Language, Record<string, number>> = {
+  en: { k: 1e3, M: 1e6, B: 1e9, T: 1e12 },
+  zh: { 万: 1e4, 亿: 1e8, 万亿: 1e12 },
 };
+
+const shortNumber = (language: Language) =>
+  Object.entries(MAGNITUDES[language]).reduce(
+    (smaller, [word, size]) =>
+      `abs(datum.value) >= ${size} ? format(datum.value / ${size}, ',.12~r') + '${word}' : ${smaller}`,
+    "format(datum.value, ',.12~r')",
+  );
 
 /** How an axis or a colour legend writes the numbers of these fields. */
 export function numberLabels(fields: Field[], language: Language): Spec {
   if (fields.every((field) => unitOf(field.column) === '%')) return { format: '~%' };
   const size = Math.max(...fields.map(sizeOf));
   if (size >= 1e16 || (size > 0 && size < 1e-4)) return { format: '~e' };
-  const [, divisor, word] = MAGNITUDES[language].find(([from]) => size >= from) ?? [];
-  if (divisor) {
-    return { labelExpr: `datum.value ? format(datum.value / ${divisor}, ',~f') + '${word}' : '0'` };
-  }
+  if (size >= 1e4) return { labelExpr: shortNumber(language) };
   const isWhole = fields.every((field) => field.column.type === 'integer');
   return { format: ',.12~r', ...(isWhole && { tickMinStep: 1 }) };
 }
@@ -87,5 +82,6 @@ export const shades = (field: string, measure: Field, language: Language) => ({
   field,
   type: 'quantitative',
   title: titleOf([measure], language),
+  scale: { nice: true },
   legend: numberLabels([measure], language),
 });
