@@ -51,6 +51,7 @@ test.each([
   ['identifiers', undefined, ['zip'], 9, (n) => [10_000 + n]],
   ['repeated labels', undefined, ['k', 'size'], 9, (n) => [`k${n % 2}`, n]],
   ['nothing but NULL', undefined, ['k', total], 3, (n) => [`k${n}`, null]],
+  ['too many points', undefined, ['x', 'y'], 10_001, (n) => [n, n]],
   ['no rows', undefined, ['k', total], 0, () => []],
 ])('%s: %s', (_, kind, columns, count, rowAt) => {
   expect(chartOf(columns, count, rowAt)?.kind).toBe(kind);

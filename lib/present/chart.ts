@@ -27,6 +27,7 @@ const MAX_CATEGORIES = 100;
 /** As many as the theme has colours. */
 const MAX_SERIES = 8;
 const MIN_POINTS = 3;
+const MAX_POINTS = 10_000;
 const MIN_SAMPLE = 5;
 
 /** Picks a chart by the fixed rules in docs/answers.md. Null when the table says it better. */
@@ -39,7 +40,7 @@ export function chooseChart(result: PresentedResult, language: Language): Chart 
   const [key, secondKey, thirdKey] = shape.keys;
   if (shape.rows.length === 1) return secondKey || others.length > 0 ? null : numberChart(plot);
   if (!key) return chartOfNumbers(plot);
-  if (thirdKey) return null;
+  if (thirdKey || shape.rows.length > MAX_POINTS) return null;
   if (secondKey) return shape.keyed ? chartByTwoKeys(plot, key, secondKey) : null;
   if (shape.keyed) return chartByKey(plot, key);
   const isGrouped = key.role === 'dimension' && countOf(key) <= MAX_SERIES;
@@ -64,7 +65,7 @@ function chartOfNumbers(plot: Plot): Chart | null {
 
 function scatterOfPairs(plot: Plot, group?: Field): Chart | null {
   const [x, y, shade] = plot.measures;
-  if (!y || plot.rows.length < MIN_POINTS) return null;
+  if (!y || plot.rows.length < MIN_POINTS || plot.rows.length > MAX_POINTS) return null;
   return scatterChart(plot, x, y, group ?? shade);
 }
 
