@@ -30,8 +30,11 @@ export class SqlWriter {
   expression(expression: Expression, only?: string): string {
     const { dialect } = this;
     switch (expression.kind) {
-      case 'column':
-        return dialect.quoteName(expression.column);
+      case 'column': {
+        const name = dialect.quoteName(expression.column);
+        const schema = this.scope.of(expression)?.column;
+        return schema && dialect.column ? dialect.column(name, schema) : name;
+      }
       case 'part':
         return dialect.datePart(this.expression(expression.of), expression.part);
       case 'bucket':
@@ -209,7 +212,10 @@ export class SqlWriter {
       const text = day.slice(0, traits.time === 'year' ? 4 : 7);
       return traits.column.type === 'text' ? this.dialect.quoteText(text) : text;
     };
-    const column = this.expression(of);
+    const column =
+      of.kind === 'column' && this.dialect.comparesStoredTimes
+        ? this.dialect.quoteName(of.column)
+        : this.expression(of);
     return [start && `${column} >= ${literal(start)}`, end && `${column} < ${literal(end)}`]
       .filter(Boolean)
       .join(' AND ');

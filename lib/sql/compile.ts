@@ -106,7 +106,8 @@ class Compilation {
     const { plan, writer, phrasing } = this;
     this.show(plan.fields.map((field) => this.named(fieldOutput(field, plan, writer, phrasing))));
     const keys = this.outputs.map(({ sql }) => sql);
-    const time = this.outputs.find(({ hint }) => hint.grain)?.sql ?? '';
+    const bucket = this.outputs.find(({ hint }) => hint.grain)?.sql ?? '';
+    const time = writer.dialect.strictGrouping ? `MIN(${bucket})` : bucket;
     const window = `${this.partition(plan.fields.filter(({ kind }) => kind !== 'bucket'))}ORDER BY ${writer.dialect.orderBy(time, 'ASC')} ROWS UNBOUNDED PRECEDING`;
     const measures = plan.measures.flatMap((measure) =>
       measureOutputs(measure, plan.calculation, window, writer, phrasing),
@@ -222,6 +223,7 @@ class Compilation {
   private arrange() {
     const { order, limit, shape, fields } = this.plan;
     const { dialect } = this.writer;
+    if (dialect.strictGrouping && this.select.groupBy?.length) this.readFrom('grouped');
     if (order && limit && (limit.ties || limit.per.length > 0)) {
       const keys = this.sortKeys().slice(
         limit.per.length,

@@ -1,4 +1,5 @@
 import type { TimeGrain } from '@/lib/answer';
+import type { ColumnSchema } from '@/lib/catalog/types';
 import { quoteName, quoteText } from '@/lib/sql/quote';
 
 /** `weekday` runs from 1 (Monday) to 7. */
@@ -8,6 +9,12 @@ export type DatePart = 'year' | 'quarter' | 'month' | 'day' | 'weekday' | 'hour'
 export interface Dialect {
   quoteName(name: string): string;
   quoteText(text: string): string;
+  /** Reads a column as the other engines do: text letter for letter, instants in the dataset's zone. */
+  column?(column: string, schema: ColumnSchema): string;
+  /** A time column compares rightly with a day as it is stored, which lets partitions be skipped. */
+  comparesStoredTimes?: boolean;
+  /** A query that groups cannot sort by an expression of its keys or results, such as IS NULL. */
+  strictGrouping?: boolean;
   /** A `YYYY-MM-DD` day, comparable with date and timestamp columns. */
   date(day: string): string;
   /** Hours are timestamps, days and weeks dates, then `2026-03`, `2026-Q1` and an integer year. */
@@ -31,6 +38,9 @@ export interface Dialect {
   keepsRowOrder?: boolean;
 }
 
+export const holdsInstants = ({ type, nativeType }: ColumnSchema) =>
+  type === 'timestamp' && /with time zone$/i.test(nativeType);
+
 export const standard = {
   quoteName,
   quoteText,
@@ -44,7 +54,8 @@ export const standard = {
 
 /** The buckets that engines with `date_trunc` write alike. */
 export const truncatedBuckets = {
-  hour: (time: string) => `date_trunc('hour', ${time})`,
+  // As a clock reading, the hour that repeats when clocks go back is one bucket, not two alike.
+  hour: (time: string) => `CAST(date_trunc('hour', ${time}) AS TIMESTAMP)`,
   day: (time: string) => `CAST(${time} AS DATE)`,
   week: (time: string) => `CAST(date_trunc('week', ${time}) AS DATE)`,
 };

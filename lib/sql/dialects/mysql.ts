@@ -5,6 +5,9 @@ export const mysql: Dialect = {
   ...standard,
   quoteName: (name) => `\`${name.replaceAll('`', '``')}\``,
   quoteText: (text) => standard.quoteText(text.replaceAll('\\', '\\\\')),
+  // The usual collations take `a`, `A` and `ä` for one letter. A cast has the session's, a binary one.
+  column: (column, { type }) => (type === 'text' ? `CAST(${column} AS CHAR)` : column),
+  strictGrouping: true,
   bucket: {
     hour: (time) => `CAST(DATE_FORMAT(${time}, '%Y-%m-%d %H:00:00') AS DATETIME)`,
     day: (time) => `DATE(${time})`,

@@ -1,4 +1,4 @@
-import { type DatePart, type Dialect, standard } from './dialect';
+import { type DatePart, type Dialect, holdsInstants, standard } from './dialect';
 
 const FORMATS = { year: '%Y', month: '%m', day: '%d', weekday: '%u', hour: '%H' };
 
@@ -10,6 +10,7 @@ function datePart(time: string, part: DatePart): string {
 /** Dates are ISO text, with or without a time, which sorts and compares as the dates do. */
 export const sqlite: Dialect = {
   ...standard,
+  column: (column, schema) => (holdsInstants(schema) ? `local_time(${column})` : column),
   keepsRowOrder: true,
   date: standard.quoteText,
   bucket: {

@@ -1,10 +1,14 @@
-import { type Dialect, standard, truncatedBuckets } from './dialect';
+import { type Dialect, holdsInstants, standard, truncatedBuckets } from './dialect';
 
 const concat = (parts: string[]) =>
   parts.map((part) => (part.startsWith("'") ? part : `CAST(${part} AS VARCHAR)`)).join(' || ');
 
 export const trino: Dialect = {
   ...standard,
+  // Date functions go by each value's own zone, not the session's.
+  column: (column, schema) =>
+    holdsInstants(schema) ? `at_timezone(${column}, current_timezone())` : column,
+  comparesStoredTimes: true,
   bucket: {
     ...truncatedBuckets,
     month: (time) => `date_format(${time}, '%Y-%m')`,

@@ -21,7 +21,6 @@ const UNLIMITED = 2 ** 32 - 1;
 
 /** The same on every server, whatever its own defaults. */
 const SETTINGS = [
-  'NAMES utf8mb4',
   // Without ANSI_QUOTES or NO_BACKSLASH_ESCAPES, the server reads quotes as the gate does.
   "sql_mode = 'ONLY_FULL_GROUP_BY,NO_UNSIGNED_SUBTRACTION'",
   'autocommit = 1',
@@ -129,11 +128,14 @@ export function openDriver(connection: Connection, { timeZone }: EngineOptions):
       interrupt().catch(() => {});
     };
     const learnServer = async () => {
-      await send(`SET ${SETTINGS.join(', ')}`);
       await send('SET SESSION TRANSACTION READ ONLY');
       const [[about]] = await send('SELECT VERSION() AS version');
+      const isMariaDb = /mariadb/i.test(about?.version);
+      // A column keeps its own collation. Text that is cast gets this one, which tells all apart.
+      const collation = isMariaDb ? 'utf8mb4_nopad_bin' : 'utf8mb4_0900_bin';
+      await send(`SET NAMES utf8mb4 COLLATE ${collation}, ${SETTINGS.join(', ')}`);
       const zone = await sessionZone(client, connection, timeZone);
-      return { isMariaDb: /mariadb/i.test(about?.version), zone };
+      return { isMariaDb, zone };
     };
     const server = learnServer().catch(explain);
     server.catch(() => {});
