@@ -1,6 +1,7 @@
 import Database from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
+import { AUDIT_TRIGGERS } from './schema/audit';
 
 /** Opens Askbook's own database, creating it or bringing it up to date. */
 export function openStore(path: string, migrationsFolder: string) {
@@ -16,6 +17,7 @@ export function openStore(path: string, migrationsFolder: string) {
     // Drizzle decides what to apply before it takes the lock, so a second process can lose a race.
     migrate(store, { migrationsFolder });
   }
+  database.exec(AUDIT_TRIGGERS);
   return store;
 }
 

@@ -1,3 +1,27 @@
+CREATE TABLE `audit_events` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`at` integer NOT NULL,
+	`user_id` text,
+	`email` text,
+	`role` text,
+	`action` text NOT NULL,
+	`target` text,
+	`details` text NOT NULL,
+	`dataset_id` text,
+	`policy_key` text,
+	`question` text,
+	`sql` text,
+	`status` text,
+	`rows` integer
+);
+--> statement-breakpoint
+CREATE INDEX `audit_events_by_user` ON `audit_events` (`user_id`);--> statement-breakpoint
+CREATE INDEX `audit_events_by_time` ON `audit_events` (`at`);--> statement-breakpoint
+CREATE TABLE `audit_settings` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`retention_days` integer
+);
+--> statement-breakpoint
 CREATE TABLE `datasets` (
 	`id` text PRIMARY KEY NOT NULL,
 	`name` text NOT NULL,
@@ -76,6 +100,7 @@ CREATE TABLE `cell_results` (
 	`removed_at` integer,
 	`cell` text,
 	`answer` text,
+	`policy_key` text,
 	PRIMARY KEY(`notebook_id`, `cell_id`),
 	FOREIGN KEY (`notebook_id`) REFERENCES `notebooks`(`id`) ON UPDATE no action ON DELETE cascade
 );

@@ -39,6 +39,8 @@ export const cellResults = sqliteTable(
     /** The cell as it ran. Null, like `answer`, until a run ends. */
     cell: text('cell', { mode: 'json' }).$type<RunnableCell>(),
     answer: text('answer', { mode: 'json' }).$type<Answer>(),
+    /** The policy that the answer was computed under. It is shown under no other. */
+    policyKey: text('policy_key'),
   },
   (table) => [primaryKey({ columns: [table.notebookId, table.cellId] })],
 );
