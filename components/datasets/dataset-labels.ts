@@ -14,7 +14,7 @@ export function datasetIcon({ origin }: DatasetSummary) {
 export function useOriginLabel() {
   const t = useTranslations('dataset');
   return ({ origin }: DatasetSummary) => {
-    if (origin.kind === 'demo') return t('demo');
+    if (origin.kind === 'demo' || origin.kind === 'shared') return t(origin.kind);
     if (origin.kind === 'files')
       return origin.files.length === 1
         ? origin.files[0]

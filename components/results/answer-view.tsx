@@ -33,7 +33,6 @@ function Figures({ answer: { columns, rows, language } }: Props) {
       {columns.map((column, index) => {
         const value = rows[0]?.[index] ?? null;
         return (
-          // biome-ignore lint/suspicious/noArrayIndexKey: columns may share a name
           <div key={index} data-figure={isNumeric(column.type) || undefined}>
             <dt>{headingOf(column, language)}</dt>
             <dd title={String(value)}>{formatValue(value, column, language)}</dd>

@@ -81,11 +81,11 @@ export function ResultTable({ table, label, visibleRows, columnControl, ...props
   // Half a row peeks out, to show that there are more.
   const maxHeight = (visibleRows + (columnControl ? 2.5 : 1.5)) * ROW_HEIGHT;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it
     <section
       ref={scroller}
       className={classes.scroller}
       style={{ maxHeight }}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it
       tabIndex={0}
       aria-label={label}
     >

@@ -1,0 +1,76 @@
+import { type APIRequestContext, expect, type Locator, type Page } from '@playwright/test';
+
+export const SALES = `region,product,amount,placed
+East,Tea,100,2026-01-05
+West,Tea,50,2026-02-10
+East,Rice,25,2026-02-11
+North,Rice,7,2026-03-01
+`;
+
+export const file = (name: string, content: string | Buffer) => ({
+  name,
+  mimeType: 'application/octet-stream',
+  buffer: Buffer.from(content),
+});
+
+/** Clicks a button that opens the file picker, and picks files. */
+export async function pickFiles(button: Locator, files) {
+  const chooser = button.page().waitForEvent('filechooser');
+  await button.click();
+  await (await chooser).setFiles(files);
+}
+
+export const dropFiles = (page: Page, files) => pickFiles(page.getByText('Drop files here'), files);
+
+async function post(request: APIRequestContext, path: string, data) {
+  const response = await request.post(`/api${path}`, { data });
+  await expect(response).toBeOK();
+  return response.json();
+}
+
+export async function addDataset(request: APIRequestContext, files = { 'sales.csv': SALES }) {
+  const { id } = await post(request, '/imports', {});
+  for (const [name, text] of Object.entries(files)) {
+    await post(request, `/imports/${id}/files?name=${name}`, Buffer.from(text));
+  }
+  return post(request, `/imports/${id}/commit`, {});
+}
+
+export async function openNotebook(page: Page) {
+  const dataset = await addDataset(page.request);
+  const notebook = await post(page.request, '/notebooks', { dataset: dataset.id });
+  await page.goto(`/notebooks/${notebook.id}`);
+  await expect(prompt(page)).toBeFocused();
+  return { dataset, notebook };
+}
+
+export const prompt = (page: Page) =>
+  page.getByRole('textbox', { name: /^(Ask a question|提问)$/ });
+
+export const cell = (page: Page, index: number) => page.getByRole('article').nth(index);
+
+export async function ask(page: Page, question: string) {
+  await prompt(page).fill(question);
+  await prompt(page).press('Enter');
+}
+
+export async function typeSql(within: Locator, sql: string) {
+  const { keyboard } = within.page();
+  await within.locator('.monaco-editor').click();
+  await keyboard.press('ControlOrMeta+A');
+  await keyboard.insertText(sql);
+}
+
+export async function runSql(page: Page, sql: string) {
+  await page.getByRole('button', { name: 'Add SQL' }).click();
+  const added = page.getByRole('article', { name: /SQL$/ }).last();
+  await typeSql(added, sql);
+  await page.keyboard.press('Shift+Enter');
+  return added;
+}
+
+export const expectCells = (within: Locator | Page, texts: (string | RegExp)[]) =>
+  expect(within.getByRole('cell')).toHaveText(texts);
+
+export const expectSaved = (page: Page) =>
+  expect(page.getByText('Saved', { exact: true })).toBeVisible();

@@ -1,0 +1,53 @@
+import { test as base, expect } from '@playwright/test';
+import { chromiumPath } from './chromium';
+import { TestServer } from './server';
+
+export const ADMIN = { name: 'Admin', email: 'admin@example.com', password: 'a long password' };
+
+/** Chromium logs each refusal and each lost connection, which tests bring about on purpose. */
+const EXPECTED_NOISE = /^Failed to load resource: (.*status of 4\d\d|net::ERR_CONNECTION_)/;
+
+/** A new server with no account. Any page that logs an error or leaves the origin fails the test. */
+export const firstRunTest = base.extend<{ server: TestServer }>({
+  browser: chromiumPath
+    ? [({ browser }, use) => use(browser), { scope: 'worker' }]
+    : // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern
+      [({}, use) => use(undefined), { scope: 'worker' }],
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern
+  server: async ({}, use, testInfo) => {
+    testInfo.skip(!chromiumPath, 'Chromium was not found');
+    const server = new TestServer();
+    await server.start();
+    await use(server);
+    await server.remove();
+  },
+  baseURL: ({ server }, use) => use(server.origin),
+  context: async ({ context, server }, use) => {
+    const faults = [];
+    context.on('weberror', (error) => faults.push(error.error().stack));
+    context.on('console', (message) => {
+      if (message.type() === 'error' && !EXPECTED_NOISE.test(message.text()))
+        faults.push(message.text());
+    });
+    context.on('request', (request) => {
+      if (new URL(request.url()).origin !== server.origin)
+        faults.push(`Requested ${request.url()}`);
+    });
+    await context.addInitScript(() =>
+      addEventListener('securitypolicyviolation', (event) =>
+        console.error(`Content policy: ${event.violatedDirective} ${event.blockedURI}`),
+      ),
+    );
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** The same, signed in as its admin. */
+export const test = firstRunTest.extend({
+  context: async ({ context, server }, use) => {
+    const token = new URL(await server.setupLink()).searchParams.get('token');
+    await expect(await context.request.post('/api/setup', { data: { ...ADMIN, token } })).toBeOK();
+    await use(context);
+  },
+});

@@ -1,0 +1,33 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumPath } from './e2e/testing/chromium';
+
+const isMainProcess = process.env.TEST_WORKER_INDEX === undefined;
+if (!chromiumPath && isMainProcess) {
+  const reason = 'Chromium was not found. Put it on PATH, or set CHROMIUM_PATH.';
+  if (process.env.CI) throw new Error(reason);
+  console.warn(`\nSKIPPED: every browser test. ${reason}\n`);
+}
+
+export default defineConfig({
+  testDir: 'e2e',
+  reporter: 'list',
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    locale: 'en-US',
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: chromiumPath,
+      args: [
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-domain-reliability',
+        '--disable-sync',
+        '--no-pings',
+      ],
+    },
+  },
+});
