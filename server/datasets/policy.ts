@@ -78,7 +78,7 @@ export function policyYaml(workspace: Workspace, actor: Actor, idOrName: string)
 }
 
 /** Replaces the views and the roles with the file's. Only an admin's file can set roles. */
-export function importPolicyYaml(
+export async function importPolicyYaml(
   workspace: Workspace,
   actor: Actor,
   idOrName: string,

@@ -36,6 +36,14 @@ async function probe(run: Run, grounding: Grounding, phrases: string[]): Promise
   return (await run.tracer.stage('ground', work, groundingDetail)).found.length > 0;
 }
 
+/** In a large schema the planner may pick a table whose values and masks were not yet known. */
+async function profileIfUnexpected(run: Run, grounding: Grounding, { table }: QueryPlan) {
+  if (grounding.likely.some(({ name }) => name === table)) return false;
+  const before = grounding.catalog;
+  grounding.catalog = await run.dataset.catalog.profiled([table]);
+  return grounding.catalog !== before;
+}
+
 function explained({ language }: Run, plan: QueryPlan, catalog: Catalog) {
   const { text, chips } = explainPlan(plan, catalog, language);
   return { source: 'planner' as const, plan, interpretation: text, chips };
@@ -48,6 +56,9 @@ export async function askPlanner(
 ): Promise<Outcome> {
   let reading = await read(run, question, grounding);
   if (reading.kind === 'declined' && (await probe(run, grounding, reading.unknown))) {
+    reading = await read(run, question, grounding);
+  }
+  if (reading.kind === 'planned' && (await profileIfUnexpected(run, grounding, reading.plan))) {
     reading = await read(run, question, grounding);
   }
   if (reading.kind !== 'planned') {
