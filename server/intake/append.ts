@@ -1,14 +1,11 @@
 import type { Bilingual } from '@/lib/language';
 import { quoteName } from '@/lib/sql/quote';
-import { isNumeric, isTemporal } from '@/lib/values';
+
 import { columnTypeOf } from '@/server/engines/duckdb/values';
 import { sameName } from './names';
 import { fileProblem } from './problems';
-import type { LoadedColumn, LoadedTable } from './source';
+import { familyOf, type LoadedColumn, type LoadedTable } from './source';
 import type { Workbench } from './workbench';
-
-const familyOf = ({ type }: LoadedColumn) =>
-  isNumeric(type) ? 'number' : isTemporal(type) ? 'date' : type;
 
 const namesNotIn = (columns: LoadedColumn[], others: LoadedColumn[]) =>
   columns.flatMap(({ name }) => (others.some((other) => sameName(name, other.name)) ? [] : name));
@@ -58,11 +55,16 @@ export async function append(bench: Workbench, appendix: Appendix): Promise<Load
     const refuse = (expected: string, found: string) =>
       fileProblem('append_values_differ', { ...names, column: old.name, expected, found });
     const isComparable = !(oldIsEmpty || addedIsEmpty || isOpen || fellBackToText(old, added));
-    if (isComparable && familyOf(old) !== familyOf(added)) throw refuse(old.type, added.type);
+    if (isComparable && familyOf(old.type) !== familyOf(added.type))
+      throw refuse(old.type, added.type);
     if (old.unit && added.unit && old.unit !== added.unit) throw refuse(old.unit, added.unit);
     selected[0].push(oldIsEmpty && !addedIsEmpty ? `NULL AS ${column}` : column);
     selected[1].push(addedIsEmpty ? 'NULL' : column);
-    merged.push({ ...old, unit: old.unit ?? added.unit, readAs: old.readAs ?? added.readAs });
+    merged.push({
+      ...old,
+      unit: old.unit ?? added.unit,
+      readAs: oldIsEmpty ? added.readAs : old.readAs,
+    });
   }
 
   const union = `SELECT ${selected[0].join(', ')} FROM ${table}

@@ -178,6 +178,12 @@ describe('appending', () => {
     expect(values).toEqual([1, 2.5]);
   });
 
+  it('follows the types of a Parquet file', async () => {
+    const more = { name: 'more', content: `${ORDERS[0]}\n3,9,,2,no`, appendTo: 'shop' };
+    const { all } = await readFiles([await made('parquet'), more]);
+    expect(all.at(-1)).toEqual([3, '9', null, 2, false]);
+  });
+
   it('asks about a value that would change the type of a column', async () => {
     const { questions } = await appended('n\n007', 'n\n1');
     expect(questions[0].text.en).toBe('feb: “n” holds numbers, but row 2 has “007”.');

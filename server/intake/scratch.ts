@@ -6,12 +6,14 @@ import { join } from 'node:path';
 /** Where an import keeps the files that it only needs while it runs. */
 export const scratchFolder = (folder: string) => join(folder, 'scratch');
 
+export const scratchFile = (scratch: string) => join(scratch, randomUUID());
+
 /** Writes a new file in the scratch folder piece by piece, and returns its path. */
 export async function writeScratch(
   scratch: string,
   pieces: Iterable<string | Buffer> | AsyncIterable<string | Buffer>,
 ): Promise<string> {
-  const path = join(scratch, randomUUID());
+  const path = scratchFile(scratch);
   const file = await open(path, 'wx');
   try {
     for await (const piece of pieces) writeFileSync(file.fd, piece);

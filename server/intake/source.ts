@@ -5,6 +5,7 @@ import type {
   ImportQuestion,
   TableChoice,
 } from '@/lib/import';
+import { type ColumnType, isNumeric, isTemporal } from '@/lib/values';
 import { note } from './notes';
 import type { Workbench } from './workbench';
 
@@ -18,6 +19,13 @@ export interface InputFile {
 export interface LoadedColumn extends ImportedColumn {
   /** How its values were read. Rows appended later are expected to read alike. */
   readAs?: ColumnChoice;
+}
+
+/** The type that a user would choose for a column of this one. */
+export function familyOf(type: ColumnType): ColumnChoice['type'] {
+  if (isNumeric(type)) return 'number';
+  if (isTemporal(type)) return 'date';
+  return type === 'other' ? undefined : type;
 }
 
 export interface LoadedTable {

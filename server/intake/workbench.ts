@@ -36,8 +36,9 @@ export class Workbench {
       memory_limit: '2GB',
       // A load in file order leaves row groups part full. Merging them writes everything twice.
       max_vacuum_tasks: '0',
-      // It would lift a costly expression out of the rare branches that use it, into every row.
-      disabled_optimizers: 'common_subexpressions',
+      // The first would lift costly expressions out of the rare branches that use them. The
+      // second would make a join of each list, and planning cubic in the number of columns.
+      disabled_optimizers: 'common_subexpressions,in_clause',
     });
     return new Workbench(path, scratch, instance, await instance.connect());
   }

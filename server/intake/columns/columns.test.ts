@@ -151,6 +151,13 @@ describe('dates', () => {
     expect((await readColumn(['20260105'], { header: 'n' })).values).toEqual([20260105]);
   });
 
+  it('reads day counts as dates only under a header that names a date', async () => {
+    const header = 'created_at';
+    expect((await readColumn(['46027.5'], { header })).values).toEqual(['2026-01-05T12:00:00']);
+    expect((await readColumn(['46027'], { header: 'Due date' })).values).toEqual(['2026-01-05']);
+    expect((await readColumn(['46027'], { header: 'Sales to date' })).values).toEqual([46027]);
+  });
+
   it('decides day or month first for each column', async () => {
     const { all } = await read('a,b,c\n01/02/2026,01/02/2026,01.02.2026\n25/02/2026,02/25/2026,');
     expect(all[1]).toEqual(['2026-02-01', '2026-01-02', '2026-02-01']);
@@ -212,6 +219,12 @@ describe('other values', () => {
       expect(await missing).toMatchObject({ values: [1, null, 3], codes: ['odd_values'] });
       expect(await text).toMatchObject({ values: cells, questions: [] });
     }
+  });
+
+  it('converts hundreds of columns at once', async () => {
+    const rows = [(at) => `h${at}`, () => '$5', () => 'NA'];
+    const lines = rows.map((cell) => Array.from({ length: 200 }, (_, at) => cell(at)).join());
+    expect((await read(lines.join('\n'))).values).toEqual([5, null]);
   });
 
   it('keeps a column with many words as text, and says why', async () => {

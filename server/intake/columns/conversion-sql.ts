@@ -30,7 +30,7 @@ function valueSql(column: Column, witness: Witness): string {
 
 /** One pass over the table that converts every value, and so checks every value too. */
 export function conversionSql(cells: Cells, columns: Column[], witness: Witness): string {
-  const isReady = ({ cell }: Column) => cells.ready?.has(cell);
+  const isReady = ({ cell }: Column) => cells.ready.has(cell);
   const kept = columns.filter(({ isKept }) => isKept);
   const prepared = kept.map((column) => {
     const { cell } = column;

@@ -12,6 +12,8 @@ const TIME = `${CLOCK} ?([ap]m)? ?(z|utc|gmt|[-+]\\d\\d(?::?\\d\\d)?)?`;
 /** One way to write a date. Its groups are three fields, then a time, a half of day and a zone. */
 export interface DateForm {
   pattern: Pattern;
+  /** The date alone. */
+  dayPattern: Pattern;
   /** The orders that its fields may be in, the usual one first. */
   orders: DateOrder[];
   /** It is read in its usual order unless a value rules that out. */
@@ -22,6 +24,7 @@ export interface DateForm {
 
 const form = (date: string, orders: DateOrder[], traits?: Partial<DateForm>): DateForm => ({
   pattern: new Pattern(`${date}(?:(?:T|,? +|日)${TIME})?`),
+  dayPattern: new Pattern(date),
   orders,
   ...traits,
 });
@@ -78,17 +81,28 @@ export function parseDate(text: string, forms = FORMS): DateText | undefined {
   return undefined;
 }
 
-/** SQL for the wall-clock time that text of this form names, or NULL. */
-export function timestampSql(text: string, form: DateForm, order: DateOrder): string {
+function formatOf(form: DateForm, order: DateOrder): string {
   const codes: Record<string, string> = {
     y: form.shortYear ? '%y' : '%Y',
     m: form.namedMonth ? '%b' : '%m',
     d: '%d',
   };
-  const date = [...order].map((letter) => codes[letter]).join(' ');
+  return [...order].map((letter) => codes[letter]).join(' ');
+}
+
+// In both of these, text of another form comes through unchanged, and so lacks the `@`.
+
+/** SQL for the day that text of this form names, or NULL if it has more than a date. */
+export function daySql(text: string, form: DateForm, order: DateOrder): string {
+  const fields = form.dayPattern.replaceSql(text, '\\1 \\2 \\3@');
+  return `try_strptime(${fields}, '${formatOf(form, order)}@')::DATE`;
+}
+
+/** SQL for the wall-clock time that text of this form names, or NULL. */
+export function timestampSql(text: string, form: DateForm, order: DateOrder): string {
   const clocks = ['%H:%M:%S', '%H:%M', '%H:%M:%S.%f', '%H:%M:%S,%f'];
   const times = ['', ...clocks, ...clocks.map((clock) => `${clock.replace('%H', '%I')}%p`)];
-  const formats = times.map((time) => quoteText(`${date}@${time}`));
+  const formats = times.map((time) => quoteText(`${formatOf(form, order)}@${time}`));
   const fields = form.pattern.replaceSql(text, '\\1 \\2 \\3@\\4\\5');
   return `try_strptime(${fields}, [${formats.join(', ')}])::TIMESTAMP`;
 }

@@ -3,6 +3,7 @@ import {
   COMPACT_FORM,
   type DateForm,
   type DateText,
+  daySql,
   ISO_FORM,
   parseDate,
   timestampSql,
@@ -36,23 +37,16 @@ function possibleOrders(open: DateText[], { forced, preferred }: OrderChoice): D
   return byConvention ? orders.slice(0, 1) : orders;
 }
 
-/** SQL for the value of text in one form. A time or zone that the sample lacked does not fit. */
-function valueSql(text: string, form: DateForm, order: DateOrder, type: string): string {
-  const wallClock = timestampSql(
-    text,
-    form,
-    form.orders.length > 1 ? order : (form.orders[0] ?? order),
-  );
+/** SQL for the value of a date with a time. A time or zone that the sample lacked does not fit. */
+function clockedSql(text: string, form: DateForm, order: DateOrder, type: string): string {
+  const wallClock = timestampSql(text, form, order);
   const zone = zoneSql(text, form);
   if (type === 'TIMESTAMPTZ') {
     const offset = `regexp_replace(${zone}, 'z|utc|gmt', '+00', 'i')`;
     return `TRY_CAST(${wallClock}::VARCHAR || nullif(${offset}, '') AS TIMESTAMPTZ)`;
   }
-  const value =
-    type === 'DATE'
-      ? `CASE WHEN NOT contains(${text}, ':') OR ${wallClock}::TIME = '00:00' THEN ${wallClock}::DATE END`
-      : wallClock;
-  return `CASE WHEN NOT contains(${text}, ':') OR ${zone} = '' THEN ${value} END`;
+  const isMidnight = type === 'DATE' ? `AND ${wallClock}::TIME = '00:00'` : '';
+  return `CASE WHEN ${zone} = '' ${isMidnight} THEN ${wallClock}::${type} END`;
 }
 
 export function readDates(column: string, values: string[], choice: OrderChoice): Reading {
@@ -65,11 +59,14 @@ export function readDates(column: string, values: string[], choice: OrderChoice)
   const hasTime = dates.some((date) => date.hasTime);
   const type = hasZone ? 'TIMESTAMPTZ' : hasTime ? 'TIMESTAMP' : 'DATE';
 
+  const showsClock = dates.some(({ text }) => text.includes(':'));
   const parseAs = (text: string, order: DateOrder) => {
-    const cases = (forms.length > 0 ? forms : [ISO_FORM]).map(
-      (form) => `WHEN ${form.pattern.testSql(text)} THEN ${valueSql(text, form, order, type)}`,
-    );
-    return `CASE ${cases.join(' ')} END`;
+    const readings = (forms.length > 0 ? forms : [ISO_FORM]).map((form) => {
+      const [usual = order, other] = form.orders;
+      const own = other ? order : usual;
+      return showsClock ? clockedSql(text, form, own, type) : daySql(text, form, own);
+    });
+    return `coalesce(${readings.join(', ')})`;
   };
   if (open[0] && orders.length > 1) {
     const { text: example } = open.find((date) => date.orders.length > 1) ?? open[0];

@@ -1,8 +1,9 @@
-import type { ImportNote } from '@/lib/import';
+import { setImmediate } from 'node:timers/promises';
+import type { ColumnChoice, ImportNote } from '@/lib/import';
 import { messageOf } from '@/lib/problem';
 import { choiceFor, DistinctNames, sameName } from '@/server/intake/names';
 import { note } from '@/server/intake/notes';
-import type { LoadedTable, Target } from '@/server/intake/source';
+import { familyOf, type LoadedColumn, type LoadedTable, type Target } from '@/server/intake/source';
 import type { Workbench } from '@/server/intake/workbench';
 import { Column } from './column';
 import { conversionSql, EVENTS, MISFIT } from './conversion-sql';
@@ -10,6 +11,12 @@ import { type Conventions, kindOf, valuesOf } from './infer';
 import { possibleMarks } from './numbers';
 import { countOddValues, findMisfits } from './survey';
 import { type Cells, cellName, type TextTable } from './text-table';
+
+/** A column from a format with types of its own was never read from text, so its type speaks. */
+function readingOf(column: LoadedColumn | undefined): ColumnChoice {
+  if (!column || column.readAs) return column?.readAs ?? {};
+  return { type: familyOf(column.type) };
+}
 
 function columnsOf(table: TextTable, { choice, earlier }: Target): Column[] {
   const names = new DistinctNames(table.columns.map(({ header }) => header));
@@ -20,7 +27,7 @@ function columnsOf(table: TextTable, { choice, earlier }: Target): Column[] {
       sample: table.sample.map((cells) => cells[index]?.trim() ?? '').filter(Boolean),
       misfits: [],
       choice: choiceFor(choice.columns, name) ?? {},
-      earlier: earlier.find((column) => sameName(column.name, name))?.readAs ?? {},
+      earlier: readingOf(earlier.find((column) => sameName(column.name, name))),
       storesNumbers: source.storesNumbers ?? false,
     });
   });
@@ -41,11 +48,14 @@ async function convert(bench: Workbench, cells: Cells, columns: Column[], into: 
   // A sequence is the one way for a query to leave a mark besides its rows.
   const prefix = bench.uniqueName();
   await bench.run(EVENTS.map((event) => `CREATE TEMP SEQUENCE ${prefix}_${event}`).join(';'));
+  const confirming = cells.confirm();
+  // A small table is checked at once, which saves starting a query that is wrong.
+  if (!(await Promise.race([confirming, setImmediate('later')]))) return 'unconfirmed';
   const query = conversionSql(cells, columns, (event) => `nextval('${prefix}_${event}') > 0`);
   const creating = Promise.allSettled([bench.create(into, query)]);
   let notes: ImportNote[] | undefined;
   try {
-    notes = cells.confirm ? await cells.confirm() : [];
+    notes = await confirming;
   } finally {
     if (!notes) await bench.interrupt(creating);
   }
@@ -70,7 +80,7 @@ async function revise(
   columns: Column[],
   conventionsNow: () => Conventions,
 ) {
-  const open = columns.filter(({ isOpen, cell }) => isOpen && !cells.ready?.has(cell));
+  const open = columns.filter(({ isOpen, cell }) => isOpen && !cells.ready.has(cell));
   const misfits = await findMisfits(bench, cells, open);
   if (misfits.size === 0) throw new Error('A conversion failed on a value that fits');
   for (const [column, values] of misfits) column.evidence.misfits.push(...values);
@@ -124,7 +134,7 @@ export async function loadTextTable(
       name,
       type: reading?.type ?? 'text',
       unit: reading?.readAs?.type === 'number' ? (reading.unit ?? source.unit) : undefined,
-      readAs: reading?.readAs,
+      readAs: reading?.readAs ?? {},
     })),
     notes: [...notes, ...kept.flatMap((column) => column.notes)],
     questions: kept.flatMap(({ question }) => question ?? []),

@@ -91,16 +91,15 @@ function spellingOf(numbers: NumberText[], mark: DecimalMark, exact: boolean, ze
     `${pattern.testSql(text)} AND NOT ${STRAY_SIGNS.testSql(text)}` +
     (zeros ? '' : ` AND NOT ${leadingZero.testSql(text)}`);
   const castable = (text: string) => {
-    const digits = `replace(regexp_replace(${text}, '[^0-9${mark}]', '', 'g'), ',', '.')`;
+    const mantissa = exact ? text : `regexp_replace(${text}, '[eE][-+]?\\d+', '')`;
+    const digits = `replace(regexp_replace(${mantissa}, '[^0-9${mark}]', '', 'g'), ',', '.')`;
     const sign = `if(regexp_matches(${text}, '^\\D*${NEGATIVE}|-$'), '-', '')`;
     const powers = suffixes.map(
       (suffix) => `WHEN contains(${text}, ${quoteText(suffix)}) THEN 'e${POWERS.get(suffix)}'`,
     );
     const power = powers.length > 0 ? `CASE ${powers.join(' ')} ELSE '' END` : "''";
-    if (exact) return `${sign} || ${digits} || ${power}`;
-    const exponent = `regexp_extract(${text}, '\\d([eE][-+]?\\d+)', 1)`;
-    const mantissa = digits.replace(text, () => `regexp_replace(${text}, '[eE][-+]?\\d+', '')`);
-    return `${sign} || ${mantissa} || ${exponent} || ${power}`;
+    const exponent = exact ? "''" : `regexp_extract(${text}, '\\d([eE][-+]?\\d+)', 1)`;
+    return `${sign} || ${digits} || ${exponent} || ${power}`;
   };
   return { plain: false, fits, castable };
 }

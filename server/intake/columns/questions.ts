@@ -1,8 +1,8 @@
 import type { ColumnChoice } from '@/lib/import';
 import type { Bilingual } from '@/lib/language';
-import { isTemporal } from '@/lib/values';
+
 import { inBothLanguages } from '@/server/intake/notes';
-import type { LoadedTable } from '@/server/intake/source';
+import { familyOf, type LoadedTable } from '@/server/intake/source';
 import { parseNumber } from './number-text';
 import type { Ambiguity, DateOrder, DecimalMark, Reading } from './reading';
 
@@ -73,7 +73,7 @@ export function ambiguityQuestion(column: string, ambiguity: Ambiguity): Questio
 }
 
 export function oddValuesQuestion(column: string, { type }: Reading, odd: OddValues): Question {
-  const kind = isTemporal(type) ? 'date' : type;
+  const kind = familyOf(type) ?? type;
   const params = { column, kind, example: odd.example, row: odd.row, others: odd.count - 1 };
   return {
     code: 'odd_values',

@@ -17,12 +17,12 @@ export interface Cells {
   /** The same, with the `row_number` that the user would find each row at. It may be slower. */
   numbered: string;
   /** The cells that are taken to be in their plain form throughout, and come already typed. */
-  ready?: Set<string>;
+  ready: Set<string>;
   /**
    * Checks that, while the query runs, and returns what there is to note. If it returns nothing,
    * the query was wrong, and the table will give a better one.
    */
-  confirm?(): Promise<ImportNote[] | undefined>;
+  confirm(): Promise<ImportNote[] | undefined>;
 }
 
 /** The rows of a table with every cell as text, which is what all text-like formats come to. */
@@ -30,7 +30,7 @@ export interface TextTable {
   columns: TextColumn[];
   /** Rows from both ends. */
   sample: string[][];
-  /** A source that can check cells against their column's plain form saves converting them. */
+  /** Columns whose cells all have their plain form need no converting. */
   cells(forms: (PlainForm | undefined)[]): Cells;
   /** The decimal mark that the format implies. */
   decimalMark?: DecimalMark;

@@ -33,7 +33,7 @@ export class Footnotes {
     const first = firstFilled(row);
     const text = cellAt(row, first);
     const isAlone = row.cells.every((cell, at) => at <= first || cell.trim() === '');
-    if (!isAlone && !OPENING.test(text)) return false;
+    if (!isAlone && !(OPENING.test(text) && (standsApart || /[:：]|^#/.test(text)))) return false;
     const isTyped = (at: number) => (this.kinds[at] ?? 'word') !== 'word';
     const hasValue = row.cells.some(
       (_, at) => isTyped(at) && cellKind(cellAt(row, at)) === this.kinds[at],
@@ -41,8 +41,9 @@ export class Footnotes {
     if (!isAlone)
       return standsApart || (!hasValue && filledCells(row).length !== this.kinds.length);
     if (hasValue) return false;
-    if (OPENING.test(text)) return true;
-    if (this.kinds.filter(Boolean).length < 2) return false;
+    const isOnlyColumn = this.kinds.filter(Boolean).length < 2;
+    if (OPENING.test(text)) return !isOnlyColumn || standsApart || isTyped(first);
+    if (isOnlyColumn) return false;
     if (SENTENCE.test(text)) return standsApart || !this.#wordy[first];
     const isPhrase = text.includes(' ');
     return isTyped(first) ? standsApart || isPhrase : standsApart && isPhrase;

@@ -1,19 +1,18 @@
 import type { ImportNote } from '@/lib/import';
-import { quoteText } from '@/lib/sql/quote';
-import { cellName, type TextTable } from '@/server/intake/columns/text-table';
-import { checkColumnCount, MAX_COLUMNS, MEGABYTE } from '@/server/intake/limits';
+import type { TextTable } from '@/server/intake/columns/text-table';
+import { scratchCells } from '@/server/intake/delimited/screened-cells';
+import { checkColumnCount, MAX_COLUMNS } from '@/server/intake/limits';
 import { note } from '@/server/intake/notes';
 import { fileProblem } from '@/server/intake/problems';
 import { writeScratch } from '@/server/intake/scratch';
 import type { Target } from '@/server/intake/source';
-import { quotePath, type Workbench } from '@/server/intake/workbench';
+import type { Workbench } from '@/server/intake/workbench';
 import { findHeader, type Header } from './header';
 import { HEAD_ROWS, isEmpty, quoteRow, type Row } from './rows';
 import { RowSieve } from './sieve';
 
 const TAIL_ROWS = 100;
 const BATCH_ROWS = 5_000;
-const MIN_LINE_BYTES = 2 * MEGABYTE;
 
 /** Rows of text in which a table is still to be found: a CSV file, or a sheet. */
 export interface Grid {
@@ -83,19 +82,6 @@ export function layoutOf({ fileName: name, head }: Grid, { choice }: Target): La
   };
 }
 
-/** SQL that reads delimited text with nothing detected, guessed or skipped. */
-export function delimitedSql(
-  path: string,
-  columns: Record<string, string>,
-  options: Record<string, string>,
-) {
-  const settings = Object.entries(options).map(([name, value]) => `${name} = ${value}`);
-  const types = Object.entries(columns).map(([name, type]) => `${name}: ${quoteText(type)}`);
-  return `read_csv(${quotePath(path)}, auto_detect = false, quote = '"', escape = '"',
-    compression = 'none', hive_partitioning = false, ${settings.join(', ')},
-    columns = {${types.join(', ')}})`;
-}
-
 const NEEDS_QUOTES = /[",\r\n]/;
 const field = (cell = '') => (NEEDS_QUOTES.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
 
@@ -111,17 +97,16 @@ export async function sieveGrid(
   const first: Row[] = [];
   let last: Row[] = [];
   let text = '';
-  let longest = 0;
+
   const sieve = new RowSieve(header, layout.sample, choice.keepFooter ?? false, (row) => {
     const { number, cells } = row;
     if (cells.length > width && cells.slice(width).some((cell) => cell.trim())) {
       const params = { name: grid.fileName, line: number, cells: cells.length, columns: width };
       throw fileProblem('row_too_long', params);
     }
-    let line = String(number);
-    for (let column = 0; column < width; column++) line += `,${field(cells[column])}`;
-    text += `${line}\n`;
-    longest = Math.max(longest, line.length);
+    let line = '';
+    for (let column = 0; column < width; column++) line += `${field(cells[column])},`;
+    text += `${line}${number}\n`;
     (first.length < HEAD_ROWS ? first : last).push(row);
   });
 
@@ -135,25 +120,11 @@ export async function sieveGrid(
   }
   const path = await writeScratch(bench.scratch, pieces());
   const notes = [...table.notes, ...sieve.finish()];
-  const cells = header.names.map((_, index) => [cellName(index), 'VARCHAR']);
-  const lineBytes = Math.max(MIN_LINE_BYTES, longest * 3 + 1);
-  const rows = delimitedSql(
-    path,
-    { row_number: 'BIGINT', ...Object.fromEntries(cells) },
-    {
-      header: 'false',
-      delim: "','",
-      new_line: "'\\n'",
-      max_line_size: String(lineBytes),
-      buffer_size: String(lineBytes * 4),
-    },
-  );
   const { leadingTotal } = sieve;
-  const query = `FROM ${rows} ${leadingTotal ? `WHERE row_number <> ${leadingTotal.number}` : ''}`;
   return {
     ...table,
     notes,
-    cells: () => ({ query, numbered: query }),
+    cells: scratchCells(path, width, leadingTotal?.number),
     sample: [...first, ...last].filter((row) => row !== leadingTotal).map((row) => row.cells),
   };
 }

@@ -37,6 +37,8 @@ describe('what surrounds a table', () => {
       `${BODY}\nTotal,,1200\n\n注：含税\n制表人：甲,,审核：乙`,
       'footnote_rows',
     ],
+    ['a code fence', `\`\`\`csv\n${BODY}\`\`\``, 'footnote_rows'],
+    ['a row of units', BODY.replace('Ada', ',-,(kg)\nAda'), 'units_row'],
     ['a repeated header', BODY.replace('Bo', 'name,city,amount\nBo'), 'repeated_headers'],
   ])('leaves out %s, and says so', async (_, content, code) => {
     const { all, codes } = await read(content);
@@ -64,6 +66,7 @@ describe('what surrounds a table', () => {
     [`${BODY}Cy,,`, 3],
     [`${BODY}Cy Young`, 3],
     [`${BODY}Note: call back,Oslo,5`, 3],
+    ['event\nOpened\nUpdated by Bo', 2],
     ['rating,votes\nGood,5\nPoor,1\nAverage,3', 3],
   ])('tells totals from data in %j', async (content, rows) => {
     expect((await read(content)).rows).toBe(rows);

@@ -5,18 +5,21 @@ import { chunksOf, readBytes } from '@/server/intake/bytes';
 import { isMissing } from '@/server/intake/columns/cells';
 
 import type { TextTable } from '@/server/intake/columns/text-table';
-import { delimitedSql, type Grid, type Layout } from '@/server/intake/layout/grid';
+import type { Body } from '@/server/intake/delimited/screen';
+import {
+  delimitedSql,
+  IrregularCsv,
+  screenedCells,
+} from '@/server/intake/delimited/screened-cells';
+import type { Grid, Layout } from '@/server/intake/layout/grid';
 import type { Header } from '@/server/intake/layout/header';
 import { isEmpty, quoteRow, type Row } from '@/server/intake/layout/rows';
 import { RowSieve } from '@/server/intake/layout/sieve';
 import { ANY_LABEL } from '@/server/intake/layout/totals';
-
 import { writeScratch } from '@/server/intake/scratch';
 import type { Target } from '@/server/intake/source';
 import type { Workbench } from '@/server/intake/workbench';
 import { type CsvFile, csvOptions, linesIn } from './csv-rows';
-import type { Body } from './csv-screen';
-import { IrregularCsv, screenedCells } from './screened-cells';
 
 const [LF, CR, QUOTE] = [10, 13, 34];
 
@@ -132,8 +135,10 @@ export async function directTable(
     start,
     end,
     lineEnd,
-    firstHeader: header.rows[0]?.cells[0] ?? '',
-    needsSieve: (cells) => needsSieve(cells, header),
+    lookout: {
+      firstHeader: header.rows[0]?.cells[0] ?? '',
+      needsSieve: (cells) => needsSieve(cells, header),
+    },
   };
   // DuckDB can pass over a header and empty lines. Anything more is cut off a copy.
   const isBare = file.firstLine === 1 && table.headerRow === 1 && firstLine === 2;
@@ -142,9 +147,14 @@ export async function directTable(
     ? file.path
     : await writeScratch(bench.scratch, chunksOf(file.path, start, end));
 
-  const cells = screenedCells(body, firstLine, (types) =>
-    delimitedSql(path, types, { header: String(inPlace), delim: quoteText(file.separator) }),
-  );
+  const cells = screenedCells(body, (types) => {
+    const rows = delimitedSql(path, types, { header: inPlace, delim: quoteText(file.separator) });
+    const rowNumber = `ordinality + ${firstLine - 1} AS row_number`;
+    return {
+      query: `FROM ${rows}`,
+      numbered: `SELECT *, ${rowNumber} FROM ${rows} WITH ORDINALITY`,
+    };
+  });
   const notes = [...table.notes, ...sifted.notes];
   return { ...table, notes, cells, sample: data.map((row) => row.cells) };
 }

@@ -126,6 +126,19 @@ describe('a long file', () => {
     },
   );
 
+  it('asks about a late day that does not exist', async () => {
+    const { questions } = await summary(long('6000,2026-02-29,x,7'));
+    expect(questions[0].text.en).toBe('“day” holds dates, but row 6002 has “2026-02-29”.');
+  });
+
+  it('reads quoted cells and one of several megabytes', async () => {
+    const text = 'a "b"\n'.repeat(400_000).trim();
+    const quoted = (index, name = 'x') => `"${index}","2026-01-05","${name}","7"`;
+    const content = long(quoted(6_000, text.replaceAll('"', '""')), quoted);
+    const { sum, middle } = await summary(content);
+    expect([sum, middle[2] === text]).toEqual([SUM, true]);
+  });
+
   it('lets one late date settle the order of all', async () => {
     const content = long('6000,01/25/2026,x,7', (index) => `${index},02/03/2026,x,7`);
     const { database } = await importContents([{ name: 't.csv', content }]);

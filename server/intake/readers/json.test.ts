@@ -73,6 +73,7 @@ describe('JSON', () => {
       /^“t.jsonl” is not valid JSON: unexpected character, at line \d$/,
     );
     expect((await refusal(read('[{"a": 1}, {"a"', 't.json'))).code).toBe('invalid_json');
+    expect((await refusal(read('// made\n[{"a": 1}]', 't.json'))).code).toBe('text_before_json');
     expect((await refusal(read('[]', 't.json'))).code).toBe('file_empty');
     expect((await refusal(read('{"data": []}', 't.json'))).code).toBe('file_empty');
   });

@@ -60,6 +60,12 @@ describe('a sheet', () => {
     ]);
   });
 
+  it('is not counted when it holds one remark', async () => {
+    const book = workbook({ About: [['Exported in May']], Data: [['a'], [1]] });
+    const { tables } = await read(book, 't.xlsx');
+    expect(tables).toMatchObject([{ name: 't', values: [1], codes: ['remark_sheets'] }]);
+  });
+
   it('joins a header of years', async () => {
     const rows = [
       ['shop', 'sales', null],

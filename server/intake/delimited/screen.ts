@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { chunksOf } from '@/server/intake/bytes';
 import type { PlainForm } from '@/server/intake/columns/reading';
-import { MEGABYTE } from '@/server/intake/limits';
+import { MAX_ROW_BYTES } from '@/server/intake/limits';
 
 /** A stretch of a file that should hold nothing but rows of data. */
 export interface Body {
@@ -10,10 +10,13 @@ export interface Body {
   end: number;
   separator: string;
   lineEnd: string;
-  /** The first cell of the header, which no row of data should start with. */
-  firstHeader: string;
-  /** Whether a row that looks unusual is something that only the sieve can deal with. */
-  needsSieve(cells: string[]): boolean;
+  /** In a user's file, rows that are not data may lurk among the others. */
+  lookout?: {
+    /** The first cell of the header, which no row of data should start with. */
+    firstHeader: string;
+    /** Whether a row that looks unusual is something that only the sieve can deal with. */
+    needsSieve(cells: string[]): boolean;
+  };
 }
 
 // The file is matched as bytes, so these spell a no-break space, a wide space and 计 in UTF-8.
@@ -25,9 +28,6 @@ const QUOTED_TEXT = '[^"]*(?:""[^"]*)*';
 const LABEL_COLUMNS = 3;
 /** One expression for a very wide row would be too large to compile. */
 const COLUMNS_PER_EXPRESSION = 64;
-/** DuckDB reads no longer line. */
-const MAX_LINE_BYTES = MEGABYTE;
-
 const asBytes = (text: string) =>
   [...Buffer.from(text)].map((byte) => `\\x${byte.toString(16).padStart(2, '0')}`).join('');
 
@@ -56,20 +56,26 @@ export class Screen {
   async run(): Promise<boolean> {
     const { path, start, end, lineEnd } = this.body;
     let rest: string | undefined = '';
-    let chunks = 0;
+    let [chunks, unfinished] = [0, 0];
     for (const chunk of chunksOf(path, start, end)) {
       // The query that runs meanwhile needs this thread to get started.
-      if (chunks++ % 16 === 0) await setImmediate();
-      rest = this.#consume(rest + chunk.toString('latin1'));
-      if (rest === undefined || rest.length > MAX_LINE_BYTES) return false;
+      if (++chunks % 8 === 0) await setImmediate();
+      rest += chunk.toString('latin1');
+      // Starting a very long row over at each chunk would take quadratic time.
+      if (rest.length < unfinished * 2) continue;
+      rest = this.#consume(rest);
+      unfinished = rest?.length ?? 0;
+      if (rest === undefined || rest.length > MAX_ROW_BYTES) return false;
     }
-    return rest === '' || this.#consume(rest + lineEnd) === '';
+    return rest === '' || this.#consume(rest.endsWith(lineEnd) ? rest : rest + lineEnd) === '';
   }
 
   #cellPattern(form: PlainForm | undefined, column: number): string {
     if (form?.pattern !== undefined) return `(?:${form.pattern}|"(?:${form.pattern})?"|)`;
     const unquoted = `[^${this.#separator}\\r\\n]`;
-    const end = (form ? NOT_PADDED_AFTER : '') + (column < LABEL_COLUMNS ? NOT_A_TOTAL : '');
+    const end =
+      (form ? NOT_PADDED_AFTER : '') +
+      (this.body.lookout && column < LABEL_COLUMNS ? NOT_A_TOTAL : '');
     if (!form) return `(?:"${QUOTED_TEXT}${end}"|(?! *")${unquoted}*${end})`;
     // Most cells start with a byte that cannot begin padding, which is far quicker to test.
     const first = `(?:[^\\0- "\\xc2\\xe3${this.#separator}]|${NOT_PADDED_BEFORE}[\\xc2\\xe3])`;
@@ -77,11 +83,11 @@ export class Screen {
   }
 
   #compile(): void {
-    const { firstHeader, lineEnd } = this.body;
+    const { lookout, lineEnd } = this.body;
     const separator = this.#separator;
-    const header = firstHeader && `|"?${asBytes(firstHeader)}"?${separator}`;
+    const header = lookout?.firstHeader ? `|"?${asBytes(lookout.firstHeader)}"?${separator}` : '';
     const cells = this.forms.map((form, column) => {
-      const opening = column === 0 ? `(?![ "${separator}]*[\\r\\n]${header})` : '';
+      const opening = lookout && column === 0 ? `(?![ "${separator}]*[\\r\\n]${header})` : '';
       const closing = column === this.forms.length - 1 ? asBytes(lineEnd) : separator;
       return opening + this.#cellPattern(form, column) + closing;
     });
@@ -112,7 +118,7 @@ export class Screen {
   }
 
   #inspectRow(text: string, start: number): number | 'irregular' | 'unfinished' {
-    const { separator, lineEnd, needsSieve } = this.body;
+    const { separator, lineEnd, lookout } = this.body;
     const cells: string[] = [];
     let at = start - 1;
     do {
@@ -132,7 +138,7 @@ export class Screen {
       const decoded = cells.map((cell) =>
         Buffer.from(cell.replace(/^"|"$/g, ''), 'latin1').toString(),
       );
-      if (cells.length !== this.forms.length || needsSieve(decoded)) return 'irregular';
+      if (cells.length !== this.forms.length || lookout?.needsSieve(decoded)) return 'irregular';
       this.#dropFormsMissedBy(cells);
     }
     return at + lineEnd.length;
