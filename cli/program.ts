@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { version } from '@/package.json';
 import { withEvalOptions } from './commands/eval-options';
+import { addTokenCommands, addUserCommands } from './commands/user-commands';
 import {
   wholeNumber,
   withFileOptions,
@@ -104,3 +105,6 @@ withJson(dataset.command('delete'))
   .description('delete a dataset and its stored files')
   .argument('<name>')
   .action(inWorkspace(async () => (await datasets()).remove));
+
+addUserCommands(program);
+addTokenCommands(program);

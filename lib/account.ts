@@ -20,6 +20,38 @@ export const newAccountSchema = z.object({
 });
 export type NewAccount = z.infer<typeof newAccountSchema>;
 
+export const passwordChangeSchema = z.object({
+  current: credentialsSchema.shape.password,
+  password: newAccountSchema.shape.password,
+});
+export type PasswordChange = z.infer<typeof passwordChangeSchema>;
+
+export const linkUseSchema = newAccountSchema
+  .pick({ name: true, password: true })
+  .partial({ name: true })
+  .extend({ token: z.string() });
+export type LinkUse = z.infer<typeof linkUseSchema>;
+
+const MAX_TOKEN_DAYS = 3_650;
+
+export const newTokenSchema = z.object({
+  name: z.string().trim().min(1).max(80),
+  /** Without it, the token lasts until it is revoked. */
+  days: z.number().int().min(1).max(MAX_TOKEN_DAYS).optional(),
+});
+export type NewToken = z.infer<typeof newTokenSchema>;
+
+/** What can be told of an API token after it was made. */
+export interface TokenSummary {
+  id: string;
+  email: string;
+  name: string;
+  ending: string;
+  createdAt: string;
+  expiresAt: string | null;
+  lastUsedAt: string | null;
+}
+
 /** A user as they act, and as pages may see them. */
 export interface Account {
   id: string;
@@ -30,3 +62,7 @@ export interface Account {
   /** What `:user.NAME` stands for in row filters. */
   attributes: Record<string, string>;
 }
+
+/** Why someone whom the identity provider knows was not let in. */
+export const OIDC_REFUSALS = ['unverified', 'uninvited'] as const;
+export type OidcRefusal = (typeof OIDC_REFUSALS)[number];

@@ -1,6 +1,7 @@
 // Installs Askbook in other folders, from a tarball and from a git URL, and uses it there.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -36,6 +37,21 @@ async function fetchOk(url, init) {
   return response;
 }
 
+/** Only a question proves that the engines, which are native code, load in an installed server. */
+async function checkQuery(bin, options, origin) {
+  const email = 'admin@example.com';
+  run(bin, ['user', 'add', email, '--role', 'admin'], { ...options, input: randomUUID() });
+  const token = run(bin, ['token', 'create', email], options).trim();
+  run(bin, ['dataset', 'add', 'sales', 'sales.csv'], options);
+  const response = await fetchOk(new URL('/api/query', origin), {
+    method: 'POST',
+    headers: { Authorization: `Bearer ${token}`, 'Content-Type': 'application/json' },
+    body: JSON.stringify({ dataset: 'sales', question: QUESTION }),
+  });
+  const { rows, message } = await response.json();
+  assert.deepEqual(rows, ROWS, message ?? undefined);
+}
+
 async function checkServe(bin, options) {
   const server = spawn(bin, ['serve', '--port', '0'], { ...options, timeout: SERVER_TIMEOUT_MS });
   const ended = once(server, 'exit');
@@ -46,6 +62,7 @@ async function checkServe(bin, options) {
     assert.ok(assets.length > 0, 'The page loads no scripts');
     for (const asset of new Set(assets)) await fetchOk(new URL(asset, link));
     await fetchOk(new URL('/api/health', link));
+    await checkQuery(bin, options, link.origin);
   } finally {
     server.kill();
     await ended;
@@ -64,7 +81,7 @@ async function checkInstall(name, source) {
   const answer = run(bin, ['ask', 'sales.csv', QUESTION, '--json', '--out', 'out'], options);
   assert.deepEqual(JSON.parse(answer).rows, ROWS);
   await checkServe(bin, options);
-  console.log(`Installed from ${name}: ask and serve work.`);
+  console.log(`Installed from ${name}: ask, serve and the API work.`);
 }
 
 try {

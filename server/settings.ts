@@ -10,12 +10,25 @@ export interface ModelSettings {
   timeoutMs: number;
 }
 
+export interface OidcSettings {
+  issuer: string;
+  clientId: string;
+  clientSecret: string;
+  /** What the sign-in button calls the provider. */
+  name?: string;
+}
+
 export interface Settings {
   /** Holds everything that Askbook stores. */
   home: string;
   queryTimeoutMs: number;
   /** Null when no model is set, which leaves the planner to answer alone. */
   model: ModelSettings | null;
+  /** Where people reach the server, when that is not what their requests say. */
+  origin: string | null;
+  /** For each user. */
+  requestsPerMinute: number;
+  oidc: OidcSettings | null;
 }
 
 const OPENAI_URL = 'https://api.openai.com/v1';
@@ -27,7 +40,48 @@ const settingsProblem = defineProblems({
     en: '{name} must be a number of seconds, at most a day, not “{value}”.',
     zh: '{name} 必须是不超过一天的秒数，而不是“{value}”。',
   },
+  not_count: {
+    kind: 'invalid',
+    en: '{name} must be a whole number above zero, not “{value}”.',
+    zh: '{name} 必须是大于零的整数，而不是“{value}”。',
+  },
+  not_web_address: {
+    kind: 'invalid',
+    en: '{name} must be an address that starts with https:// or http://, not “{value}”.',
+    zh: '{name} 必须是以 https:// 或 http:// 开头的地址，而不是“{value}”。',
+  },
+  oidc_incomplete: {
+    kind: 'invalid',
+    en: 'Single sign-on needs {name} too.',
+    zh: '单点登录还需要设置 {name}。',
+  },
 });
+
+type Environment = Record<string, string | undefined>;
+
+function webAddress(name: string, value: string): string {
+  if (/^https?:\/\//i.test(value) && URL.canParse(value)) return value;
+  throw settingsProblem('not_web_address', { name, value });
+}
+
+function count(name: string, value: string): number {
+  if (/^[1-9]\d*$/.test(value)) return Number(value);
+  throw settingsProblem('not_count', { name, value });
+}
+
+function oidcSettings(env: Environment): OidcSettings | null {
+  if (!env.ASKBOOK_OIDC_ISSUER && !env.ASKBOOK_OIDC_CLIENT_ID) return null;
+  const required = (name: string) => {
+    if (env[name]) return env[name];
+    throw settingsProblem('oidc_incomplete', { name });
+  };
+  return {
+    issuer: webAddress('ASKBOOK_OIDC_ISSUER', required('ASKBOOK_OIDC_ISSUER')),
+    clientId: required('ASKBOOK_OIDC_CLIENT_ID'),
+    clientSecret: required('ASKBOOK_OIDC_CLIENT_SECRET'),
+    name: env.ASKBOOK_OIDC_NAME || undefined,
+  };
+}
 
 /** Where the package is installed. Tests and `next dev` run from there. */
 export function packageRoot(): string {
@@ -39,7 +93,7 @@ export function loadEnvFile(): void {
   if (existsSync('.env')) process.loadEnvFile('.env');
 }
 
-export function readSettings(env: Record<string, string | undefined> = process.env): Settings {
+export function readSettings(env: Environment = process.env): Settings {
   const milliseconds = (name: string, defaultSeconds: number) => {
     const seconds = Number(env[name] || defaultSeconds);
     if (seconds > 0 && seconds <= MAX_SECONDS) return seconds * 1_000;
@@ -57,5 +111,8 @@ export function readSettings(env: Record<string, string | undefined> = process.e
           timeoutMs: milliseconds('ASKBOOK_MODEL_TIMEOUT', 120),
         }
       : null,
+    origin: env.ASKBOOK_URL ? new URL(webAddress('ASKBOOK_URL', env.ASKBOOK_URL)).origin : null,
+    requestsPerMinute: count('ASKBOOK_RATE_LIMIT', env.ASKBOOK_RATE_LIMIT || '60000'),
+    oidc: oidcSettings(env),
   };
 }

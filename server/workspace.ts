@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { openStore, type Store } from '@/db/store';
+import { Limits } from '@/server/auth/limits';
 import type { Draft } from '@/server/datasets/drafts';
 import type { RunningSource } from '@/server/datasets/running-source';
 import { Secrets } from '@/server/secrets';
@@ -16,6 +17,7 @@ export class Workspace {
   readonly evaluations = new Map<string, AbortController>();
   /** Removed on closing. */
   readonly temporaryFolders: string[] = [];
+  readonly limits = new Limits();
   #store?: Store;
   #secrets?: Secrets;
 

@@ -1,5 +1,5 @@
 import { createReadStream, statSync } from 'node:fs';
-import { z } from 'zod';
+import { checked } from '@/cli/checked';
 import { reportImport } from '@/cli/import-report';
 import { isFile } from '@/cli/open-data';
 import { type FileOptions, importChoices } from '@/cli/options';
@@ -25,11 +25,8 @@ import type { Workspace } from '@/server/workspace';
 
 type Options = FileOptions & Partial<DatasetSettings> & { json?: boolean };
 
-function checked(settings: Partial<DatasetSettings>): Partial<DatasetSettings> {
-  const { data, error } = datasetSettingsSchema.partial().safeParse(settings);
-  if (error) throw cliProblem('settings_invalid', { reason: z.prettifyError(error) });
-  return data;
-}
+const valid = (settings: Partial<DatasetSettings>) =>
+  checked(datasetSettingsSchema.partial(), settings);
 
 function report(verb: string, dataset: DatasetSummary, { json }: Options): void {
   if (json) printJson(dataset);
@@ -59,7 +56,7 @@ async function importPaths(workspace: Workspace, request: FileImport, options: F
 }
 
 async function addSource(workspace: Workspace, name: string, sources: string[], options: Options) {
-  const settings = { name, ...checked({ ...options, name }) };
+  const settings = { name, ...valid({ ...options, name }) };
   checkNameIsFree(workspace, settings.name);
   const only = sources.length === 1 ? sources[0] : undefined;
   if (only && isConnectionUrl(only)) {
@@ -127,11 +124,11 @@ export async function append(
 }
 
 export function rename(workspace: Workspace, name: string, newName: string, options: Options) {
-  report('Renamed to', updateDataset(workspace, OWNER, name, checked({ name: newName })), options);
+  report('Renamed to', updateDataset(workspace, OWNER, name, valid({ name: newName })), options);
 }
 
 export function set(workspace: Workspace, name: string, options: Options) {
-  report('Updated', updateDataset(workspace, OWNER, name, checked(options)), options);
+  report('Updated', updateDataset(workspace, OWNER, name, valid(options)), options);
 }
 
 export async function remove(workspace: Workspace, name: string, options: Options) {

@@ -1,30 +1,28 @@
-import { authProblem } from './problems';
-
-/** Allows each key a number of attempts per window. */
+/** Counts events by key, in windows of a fixed length that begin at a key's first event. */
 export class Throttle {
   /** Oldest window first. */
-  private readonly windows = new Map<string, { endsAt: number; attempts: number }>();
+  readonly #windows = new Map<string, { endsAt: number; events: number }>();
 
-  constructor(
-    private readonly maxAttempts: number,
-    private readonly windowMs: number,
-  ) {}
+  constructor(private readonly windowMs: number) {}
 
-  /** Call it before the slow check, so that attempts made at once all count. */
-  attempt(key: string): void {
+  /** Seconds until the key is under `limit` again. Zero while it is. */
+  wait(key: string, limit: number): number {
     const now = Date.now();
-    for (const [expired, { endsAt }] of this.windows) {
+    for (const [expired, { endsAt }] of this.#windows) {
       if (endsAt > now) break;
-      this.windows.delete(expired);
+      this.#windows.delete(expired);
     }
-    const window = this.windows.get(key) ?? { endsAt: now + this.windowMs, attempts: 0 };
-    this.windows.set(key, window);
-    if (++window.attempts > this.maxAttempts) {
-      throw authProblem('too_many_attempts', { seconds: Math.ceil((window.endsAt - now) / 1_000) });
-    }
+    const window = this.#windows.get(key);
+    return window && window.events >= limit ? Math.ceil((window.endsAt - now) / 1_000) : 0;
   }
 
-  forgive(key: string): void {
-    this.windows.delete(key);
+  count(key: string, events = 1): void {
+    const window = this.#windows.get(key) ?? { endsAt: Date.now() + this.windowMs, events: 0 };
+    window.events = Math.max(0, window.events + events);
+    this.#windows.set(key, window);
+  }
+
+  forget(key: string): void {
+    this.#windows.delete(key);
   }
 }

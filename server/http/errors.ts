@@ -27,5 +27,6 @@ export function errorResponse(error: unknown, language: Language): Response {
   if (isProblem(error) && error.kind === 'busy') {
     response.headers.set('Retry-After', String(error.data.params.seconds ?? 1));
   }
+  if (status === STATUS.unauthenticated) response.headers.set('WWW-Authenticate', 'Bearer');
   return response;
 }

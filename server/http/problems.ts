@@ -7,6 +7,16 @@ export const httpProblem = defineProblems({
     en: 'Only an admin can do this.',
     zh: '只有管理员可以执行此操作。',
   },
+  analysts_only: {
+    kind: 'denied',
+    en: 'Only an analyst or an admin can do this.',
+    zh: '只有分析师或管理员可以执行此操作。',
+  },
+  browser_only: {
+    kind: 'denied',
+    en: 'An API token cannot do this. Sign in with a browser.',
+    zh: '不能使用 API 令牌执行此操作，请通过浏览器登录。',
+  },
   cross_origin: {
     kind: 'denied',
     en: 'This request came from another site, so it was refused.',

@@ -1,15 +1,11 @@
 import type { z } from 'zod';
 import type { Account } from '@/lib/account';
 import type { Language } from '@/lib/language';
-import { identify } from '@/server/auth/identify';
 import { sharedWorkspace, type Workspace } from '@/server/workspace';
+import { type Access, admit } from './admit';
 import { errorResponse } from './errors';
 import { readJson, validate } from './input';
 import { languageOfRequest } from './language';
-import { httpProblem } from './problems';
-
-/** Who may call a route. Which objects they may touch is for each service to decide. */
-type Access = 'public' | 'user' | 'admin';
 
 interface Rules<A extends Access, Params, Query, Body> {
   access: A;
@@ -32,25 +28,6 @@ interface Call<A extends Access, Params, Query, Body> {
 
 const DEFAULT_MAX_BODY_BYTES = 256 * 1_024;
 const CLIENT_CLOSED_REQUEST = 499;
-
-/** Browsers say where a request came from. Other clients carry no cookie by accident. */
-function isCrossOrigin({ headers }: Request): boolean {
-  const site = headers.get('sec-fetch-site');
-  if (site) return site !== 'same-origin';
-  const origin = headers.get('origin');
-  const host = headers.get('x-forwarded-host') ?? headers.get('host');
-  return origin !== null && origin !== `http://${host}` && origin !== `https://${host}`;
-}
-
-async function admit(workspace: Workspace, request: Request, access: Access) {
-  const onlyReads = request.method === 'GET' || request.method === 'HEAD';
-  if (!onlyReads && isCrossOrigin(request)) throw httpProblem('cross_origin');
-  if (access === 'public') return undefined;
-  const account = await identify(workspace, request.headers);
-  if (!account) throw httpProblem('unauthenticated');
-  if (access !== 'user' && account.role !== 'admin') throw httpProblem('admins_only');
-  return account;
-}
 
 function toResponse(result: unknown): Response {
   if (result instanceof Response) return result;

@@ -1,13 +1,64 @@
-import { eq } from 'drizzle-orm';
-import { users } from '@/db/schema/users';
+import { and, eq, type SQL } from 'drizzle-orm';
+import { customRoles, type UserRecord, users } from '@/db/schema/users';
 import type { Account } from '@/lib/account';
+import type { Person } from '@/lib/people';
+import { RANKS, type Rank } from '@/lib/rank';
 import type { Workspace } from '@/server/workspace';
-import { listRoles } from './roles';
+import { peopleProblem } from './problems';
 
-export function findAccount(workspace: Workspace, userId: string): Account | undefined {
-  const user = workspace.store.select().from(users).where(eq(users.id, userId)).get();
-  if (!user) return undefined;
-  const { id, name, email, role, attributes } = user;
-  const rank = listRoles(workspace).find((one) => one.name === role)?.rank ?? 'viewer';
+interface Row {
+  user: UserRecord;
+  customRank: Rank | null;
+}
+
+const IS_ACTIVE = and(eq(users.disabled, false), eq(users.invited, false));
+
+const select = ({ store }: Workspace, condition?: SQL) =>
+  store
+    .select({ user: users, customRank: customRoles.rank })
+    .from(users)
+    .leftJoin(customRoles, eq(customRoles.name, users.role))
+    .where(condition);
+
+function toAccount({ user: { id, name, email, role, attributes }, customRank }: Row): Account {
+  const rank = customRank ?? RANKS.find((builtIn) => builtIn === role) ?? 'viewer';
   return { id, name, email, role, rank, attributes };
+}
+
+function toPerson(row: Row): Person {
+  const { disabled, invited, lastSignInAt } = row.user;
+  return {
+    ...toAccount(row),
+    status: disabled ? 'disabled' : invited ? 'invited' : 'active',
+    lastSignInAt: lastSignInAt?.toISOString() ?? null,
+  };
+}
+
+/**
+ * Read afresh each time, so that a change holds from the next request. A disabled user has no
+ * account, so nothing can act in their name.
+ */
+export function findAccount(workspace: Workspace, userId: string): Account | undefined {
+  const row = select(workspace, eq(users.id, userId)).get();
+  return row && !row.user.disabled ? toAccount(row) : undefined;
+}
+
+export function userByEmail({ store }: Workspace, email: string): UserRecord | undefined {
+  return store.select().from(users).where(eq(users.email, email)).get();
+}
+
+export function findPerson(workspace: Workspace, idOrEmail: string): Person {
+  const column = idOrEmail.includes('@') ? users.email : users.id;
+  const row = select(workspace, eq(column, idOrEmail.trim().toLowerCase())).get();
+  if (!row) throw peopleProblem('user_not_found', { name: idOrEmail });
+  return toPerson(row);
+}
+
+export function listUsers(workspace: Workspace): Person[] {
+  return select(workspace).orderBy(users.email).all().map(toPerson);
+}
+
+export function hasActiveUser(workspace: Workspace, role?: string): boolean {
+  const ofRole = role === undefined ? undefined : eq(users.role, role);
+  return select(workspace, and(IS_ACTIVE, ofRole)).get() !== undefined;
 }

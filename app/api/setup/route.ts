@@ -1,13 +1,11 @@
 import { z } from 'zod';
 import { newAccountSchema } from '@/lib/account';
-import { signIn } from '@/server/auth/browser-session';
+import { signInBrowser } from '@/server/auth/browser-session';
 import { createFirstAdmin } from '@/server/auth/setup';
 import { route } from '@/server/http/route';
 
 export const POST = route(
   { access: 'public', body: newAccountSchema.extend({ token: z.string() }) },
-  async ({ workspace, body }) => {
-    await createFirstAdmin(workspace, body.token, body);
-    await signIn(body);
-  },
+  async ({ workspace, request, body }) =>
+    signInBrowser(workspace, request, await createFirstAdmin(workspace, body.token, body)),
 );

@@ -1,0 +1,6 @@
+import { startOidc } from '@/server/auth/oidc';
+import { route } from '@/server/http/route';
+
+export const POST = route({ access: 'public' }, async ({ workspace, request }) => ({
+  url: await startOidc(workspace, request),
+}));

@@ -1,0 +1,8 @@
+import { idParamsSchema } from '@/lib/api';
+import { revokeToken } from '@/server/auth/tokens';
+import { route } from '@/server/http/route';
+
+export const DELETE = route(
+  { access: 'user', params: idParamsSchema },
+  ({ workspace, actor, params }) => void revokeToken(workspace, actor, params.id),
+);
