@@ -10,6 +10,8 @@ import { columnTypeOf, toValue } from './values';
 
 function read(database: Database, { file, sql, maxRows }: FileQuery): QueryResult {
   const statement = database.prepare<[], unknown[]>(sql).safeIntegers().raw();
+  // A write with RETURNING gives rows too.
+  if (!statement.readonly) throw engineProblem('not_a_query');
   const collector = new RowCollector(maxRows);
   // A column's type is known only once all its cells are, so they are converted afterwards.
   for (const row of statement.iterate()) if (!collector.add(row as Value[])) break;
