@@ -9,7 +9,7 @@ import { api } from './client';
 
 const PROFILING_POLL_MS = 1_500;
 
-const get = <Reply>(path: string, ...queryKey: string[]) =>
+export const get = <Reply>(path: string, ...queryKey: string[]) =>
   queryOptions({
     queryKey,
     queryFn: ({ signal }) => api<Reply>('GET', path, undefined, { signal }),

@@ -5,6 +5,7 @@ import { useTranslations } from 'next-intl';
 import type { QuestionCell } from '@/lib/notebook/document';
 import { putCell } from '@/lib/notebook/edits';
 import { SqlEditor } from '../editor/sql-editor';
+import { AnswerActions } from '../evaluation/answer-actions';
 import { Reading } from '../results/reading';
 import classes from './notebook.module.css';
 import { PanelToggle, RunCard } from './run-card';
@@ -63,9 +64,14 @@ export function QuestionAnswer({ cell, run, session, onAsk }: Props) {
       run={run}
       heading={isEdited ? edited : answer && <Reading answer={answer} />}
       toggles={
-        sql !== undefined && (
-          <PanelToggle icon={Code} label="SQL" open={showsSql} onClick={sqlPanel.toggle} />
-        )
+        <>
+          {answer && (
+            <AnswerActions key={answer.trace_id} notebookId={session.id} answer={answer} />
+          )}
+          {sql !== undefined && (
+            <PanelToggle icon={Code} label="SQL" open={showsSql} onClick={sqlPanel.toggle} />
+          )}
+        </>
       }
       expectsRun={rerun.isPending() && Boolean(cell.sql?.trim())}
       onRun={runNow}

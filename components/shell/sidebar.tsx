@@ -1,6 +1,6 @@
 import { Avatar, Menu, Text, UnstyledButton } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
-import { House, LogOut, type LucideIcon, NotebookText } from 'lucide-react';
+import { FlaskConical, House, LogOut, type LucideIcon, NotebookText, UserRound, Users } from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { useTranslations } from 'next-intl';
@@ -14,7 +14,8 @@ import classes from './shell.module.css';
 
 const RECENT = 12;
 
-function AccountMenu() {
+function AccountMenu({ onNavigate }: { onNavigate?: () => void }) {
+  const accountLabel = useTranslations('account')('title');
   const t = useTranslations('shell');
   const { name, email } = useAccount();
   const signOut = useMutation({
@@ -35,6 +36,14 @@ function AccountMenu() {
       </Menu.Target>
       <Menu.Dropdown>
         <Menu.Label>{email}</Menu.Label>
+        <Menu.Item
+          component={Link}
+          href="/account"
+          leftSection={<UserRound size={14} />}
+          onClick={onNavigate}
+        >
+          {accountLabel}
+        </Menu.Item>
         <Menu.Item leftSection={<LogOut size={14} />} onClick={() => signOut.mutate()}>
           {t('signOut')}
         </Menu.Item>
@@ -46,6 +55,7 @@ function AccountMenu() {
 export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
   const t = useTranslations();
   const pathname = usePathname();
+  const isAdmin = useAccount().rank === 'admin';
   const notebooks = useNotebooks().slice(0, RECENT);
   const datasets = useDatasets().slice(0, RECENT);
 
@@ -72,6 +82,8 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
       </div>
       <div className={classes.links}>
         {link('/', House, t('shell.home'))}
+        {isAdmin && link('/people', Users, t('people.title'))}
+        {isAdmin && link('/evaluation', FlaskConical, t('evaluation.title'))}
         {notebooks.length > 0 && <p className={classes.group}>{t('common.notebooks')}</p>}
         {notebooks.map(({ id, label }) =>
           link(`/notebooks/${id}`, NotebookText, label || t('notebook.untitled')),
@@ -82,7 +94,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
         )}
       </div>
       <div className={classes.foot}>
-        <AccountMenu />
+        <AccountMenu onNavigate={onNavigate} />
         <Preferences />
       </div>
     </nav>

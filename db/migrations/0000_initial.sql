@@ -63,7 +63,8 @@ CREATE TABLE `evaluation_runs` (
 );
 --> statement-breakpoint
 CREATE TABLE `ratings` (
-	`trace_id` text PRIMARY KEY NOT NULL,
+	`id` text PRIMARY KEY NOT NULL,
+	`trace_id` text NOT NULL,
 	`user_id` text NOT NULL,
 	`dataset_id` text NOT NULL,
 	`question` text NOT NULL,
@@ -79,6 +80,7 @@ CREATE TABLE `ratings` (
 	FOREIGN KEY (`dataset_id`) REFERENCES `datasets`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+CREATE UNIQUE INDEX `ratings_once` ON `ratings` (`trace_id`,`user_id`);--> statement-breakpoint
 CREATE TABLE `suite_cases` (
 	`id` text PRIMARY KEY NOT NULL,
 	`dataset_id` text NOT NULL,

@@ -33,19 +33,24 @@ export const suiteCases = sqliteTable(
 );
 
 /** A copy of what was rated, since the notebook is private and goes on changing. */
-export const ratings = sqliteTable('ratings', {
-  traceId: text('trace_id').primaryKey(),
-  userId: text('user_id')
-    .notNull()
-    .references(() => users.id, { onDelete: 'cascade' }),
-  ...asked(),
-  rating: text('rating').$type<Rating>().notNull(),
-  comment: text('comment').notNull(),
-  sql: text('sql'),
-  /** The answer's sentence, or why there was none. */
-  reply: text('reply'),
-  reviewed: integer('reviewed', { mode: 'boolean' }).notNull(),
-});
+export const ratings = sqliteTable(
+  'ratings',
+  {
+    id: text('id').primaryKey(),
+    traceId: text('trace_id').notNull(),
+    userId: text('user_id')
+      .notNull()
+      .references(() => users.id, { onDelete: 'cascade' }),
+    ...asked(),
+    rating: text('rating').$type<Rating>().notNull(),
+    comment: text('comment').notNull(),
+    sql: text('sql'),
+    /** The answer's sentence, or why there was none. */
+    reply: text('reply'),
+    reviewed: integer('reviewed', { mode: 'boolean' }).notNull(),
+  },
+  (table) => [unique('ratings_once').on(table.traceId, table.userId)],
+);
 
 export const evaluationRuns = sqliteTable('evaluation_runs', {
   id: text('id').primaryKey(),

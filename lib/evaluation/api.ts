@@ -45,7 +45,7 @@ export interface OwnCase extends CaseDraft {
 
 /** An answer that got a thumbs-down, and waits for review. */
 export interface Complaint extends Pick<CaseDraft, 'question' | 'after' | 'today'> {
-  traceId: string;
+  id: string;
   datasetId: string;
   userName: string;
   comment: string;

@@ -52,6 +52,11 @@ export const evaluationProblem = defineProblems({
     en: 'A dataset’s suite holds at most {limit, number} cases.',
     zh: '一个数据集的测试集最多只能有 {limit, number} 个用例。',
   },
+  analysts_add_cases: {
+    kind: 'denied',
+    en: 'Only analysts and admins can add to a suite.',
+    zh: '只有分析师和管理员可以向测试集添加用例。',
+  },
   case_exists: {
     kind: 'conflict',
     en: 'The suite already has this question.',

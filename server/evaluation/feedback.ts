@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { and, count, desc, eq, inArray } from 'drizzle-orm';
 import { ratings, suiteCases } from '@/db/schema/evaluation';
 import { users } from '@/db/schema/users';
@@ -71,6 +72,9 @@ export async function addAnswerToSuite(
   });
 }
 
+const ratedBy = (actor: Account, traceIds: string[]) =>
+  and(eq(ratings.userId, actor.id), inArray(ratings.traceId, traceIds));
+
 export function rateAnswer(
   workspace: Workspace,
   actor: Account,
@@ -80,7 +84,10 @@ export function rateAnswer(
   const { traceId, rating, comment } = request;
   const { datasetId, answer, asked } = findAnswer(workspace, actor, notebookId, traceId);
   if (rating === null) {
-    workspace.store.delete(ratings).where(eq(ratings.traceId, traceId)).run();
+    workspace.store
+      .delete(ratings)
+      .where(ratedBy(actor, [traceId]))
+      .run();
     return;
   }
   const opinion = { rating, comment, reviewed: false, createdAt: new Date() };
@@ -92,8 +99,8 @@ export function rateAnswer(
   };
   workspace.store
     .insert(ratings)
-    .values({ traceId, userId: actor.id, ...copy, ...opinion })
-    .onConflictDoUpdate({ target: ratings.traceId, set: opinion })
+    .values({ id: randomUUID(), traceId, userId: actor.id, ...copy, ...opinion })
+    .onConflictDoUpdate({ target: [ratings.traceId, ratings.userId], set: opinion })
     .run();
 }
 
@@ -104,7 +111,7 @@ export function notebookFeedback(
 ): NotebookFeedback {
   const { store } = workspace;
   const traceIds = readNotebook(workspace, actor, id).results.map(({ answer }) => answer.trace_id);
-  const rated = store.select().from(ratings).where(inArray(ratings.traceId, traceIds)).all();
+  const rated = store.select().from(ratings).where(ratedBy(actor, traceIds)).all();
   const kept = store.select().from(suiteCases).where(inArray(suiteCases.traceId, traceIds)).all();
   return {
     ratings: Object.fromEntries(rated.map(({ traceId, rating }) => [traceId, rating])),
@@ -119,19 +126,9 @@ export function ratingCounts({ store }: Workspace): Record<Rating, number> {
 }
 
 export function openComplaints({ store }: Workspace): Complaint[] {
-  const { traceId, datasetId, question, after, today, comment, sql, reply } = ratings;
+  const { id, datasetId, question, after, today, comment, sql, reply } = ratings;
   return store
-    .select({
-      traceId,
-      datasetId,
-      question,
-      after,
-      today,
-      comment,
-      sql,
-      reply,
-      userName: users.name,
-    })
+    .select({ id, datasetId, question, after, today, comment, sql, reply, userName: users.name })
     .from(ratings)
     .innerJoin(users, eq(users.id, ratings.userId))
     .where(and(eq(ratings.rating, 'down'), eq(ratings.reviewed, false)))
@@ -141,6 +138,6 @@ export function openComplaints({ store }: Workspace): Complaint[] {
 }
 
 /** Takes it off the queue. The rating still counts. */
-export function closeComplaint({ store }: Workspace, traceId: string): void {
-  store.update(ratings).set({ reviewed: true }).where(eq(ratings.traceId, traceId)).run();
+export function closeComplaint({ store }: Workspace, id: string): void {
+  store.update(ratings).set({ reviewed: true }).where(eq(ratings.id, id)).run();
 }

@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { and, count, eq, ne } from 'drizzle-orm';
+import { and, count, eq } from 'drizzle-orm';
 import { suiteCases } from '@/db/schema/evaluation';
 import type { CaseDraft, OwnCase } from '@/lib/evaluation/api';
 import { findsNothing } from '@/lib/evaluation/judge';
 import { evaluationProblem } from '@/lib/evaluation/problems';
 import { languageOf } from '@/lib/language';
-import type { Actor } from '@/server/actor';
+import { type Actor, isAnalyst } from '@/server/actor';
 import { openDataset } from '@/server/datasets/open';
 import { findDataset } from '@/server/datasets/records';
+import { ownsDataset } from '@/server/datasets/running-source';
 import type { Workspace } from '@/server/workspace';
 import { MAX_COMPARED_ROWS } from './runner';
 
@@ -51,25 +52,39 @@ async function checkGold(workspace: Workspace, actor: Actor, datasetId: string, 
   if (result.truncated) throw evaluationProblem('case_too_large', { limit: MAX_COMPARED_ROWS });
 }
 
-/** A question that the suite already has gets the new gold. */
+function caseAsking({ store }: Workspace, datasetId: string, { question, after }: CaseDraft) {
+  const same = and(
+    eq(suiteCases.datasetId, datasetId),
+    eq(suiteCases.question, question),
+    eq(suiteCases.after, after),
+  );
+  return store.select().from(suiteCases).where(same).get();
+}
+
+/** Any analyst may add a question. Only the dataset's owner or an admin may replace its gold. */
 export async function addCase(
   workspace: Workspace,
   actor: Actor,
   idOrName: string,
   draft: CaseDraft & { traceId?: string },
 ): Promise<void> {
-  const datasetId = findDataset(workspace, actor, idOrName).id;
-  if (draft.goldSql) await checkGold(workspace, actor, datasetId, draft.goldSql);
-  const size = ownSuiteSizes(workspace).find(({ id }) => id === datasetId)?.cases ?? 0;
-  if (size >= MAX_CASES) throw evaluationProblem('suite_full', { limit: MAX_CASES });
+  const dataset = findDataset(workspace, actor, idOrName);
+  if (!isAnalyst(actor)) throw evaluationProblem('analysts_add_cases');
+  if (draft.goldSql) await checkGold(workspace, actor, dataset.id, draft.goldSql);
+  const twin = caseAsking(workspace, dataset.id, draft);
+  if (twin && !ownsDataset(actor, dataset)) throw evaluationProblem('case_exists');
+  const size = ownSuiteSizes(workspace).find(({ id }) => id === dataset.id)?.cases ?? 0;
+  if (!twin && size >= MAX_CASES) throw evaluationProblem('suite_full', { limit: MAX_CASES });
   const fields = { traceId: null, ...draft };
   workspace.store
     .insert(suiteCases)
-    .values({ ...fields, id: randomUUID(), datasetId, createdAt: new Date() })
-    .onConflictDoUpdate({
-      target: [suiteCases.datasetId, suiteCases.question, suiteCases.after],
-      set: fields,
+    .values({
+      ...fields,
+      id: twin?.id ?? randomUUID(),
+      datasetId: dataset.id,
+      createdAt: new Date(),
     })
+    .onConflictDoUpdate({ target: suiteCases.id, set: fields })
     .run();
 }
 
@@ -78,13 +93,8 @@ export async function changeCase(workspace: Workspace, actor: Actor, id: string,
   const stored = store.select().from(suiteCases).where(eq(suiteCases.id, id)).get();
   if (!stored) throw evaluationProblem('case_not_found');
   if (draft.goldSql) await checkGold(workspace, actor, stored.datasetId, draft.goldSql);
-  const twin = and(
-    ne(suiteCases.id, id),
-    eq(suiteCases.datasetId, stored.datasetId),
-    eq(suiteCases.question, draft.question),
-    eq(suiteCases.after, draft.after),
-  );
-  if (store.select().from(suiteCases).where(twin).get()) throw evaluationProblem('case_exists');
+  const twin = caseAsking(workspace, stored.datasetId, draft);
+  if (twin && twin.id !== id) throw evaluationProblem('case_exists');
   store.update(suiteCases).set(draft).where(eq(suiteCases.id, id)).run();
 }
 

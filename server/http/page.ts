@@ -3,6 +3,7 @@ import { notFound, redirect } from 'next/navigation';
 import { cache } from 'react';
 import type { Account } from '@/lib/account';
 import { isProblem } from '@/lib/problem';
+import { isAdmin } from '@/server/actor';
 import { identify } from '@/server/auth/identify';
 import { sharedWorkspace, type Workspace } from '@/server/workspace';
 import { languageOfRequest } from './language';
@@ -29,3 +30,7 @@ export async function loadForPage<Data>(
     throw error;
   }
 }
+
+/** For anyone else, an admin's page does not exist. */
+export const loadForAdmin: typeof loadForPage = (load) =>
+  loadForPage((workspace, account) => (isAdmin(account) ? load(workspace, account) : notFound()));

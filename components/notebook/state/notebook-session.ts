@@ -32,6 +32,7 @@ function createSession(notebook: Notebook, onSaved: (saved: SavedDocument) => vo
     readAnswer(await request('POST', `${path}/runs`, run, { signal }), onStage),
   );
   return {
+    id: notebook.id,
     sync,
     runs,
     /** Writes the cell into the notebook, and runs it. */
