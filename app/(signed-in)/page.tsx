@@ -1,5 +1,6 @@
 import { Home } from '@/components/home/home';
+import { loadForPage } from '@/server/http/page';
 
 export default function HomePage() {
-  return <Home />;
+  return loadForPage(() => <Home />);
 }

@@ -1,7 +1,8 @@
 import { redirect } from 'next/navigation';
 import { Setup } from '@/components/auth/setup';
-import { hasAdmin, isSetupToken } from '@/server/auth/setup';
+import { isSetupToken } from '@/server/auth/setup';
 import { pageVisitor } from '@/server/http/page';
+import { hasAdmin } from '@/server/people/accounts';
 
 export default async function SetupPage(props: { searchParams: Promise<{ token?: unknown }> }) {
   const { workspace } = await pageVisitor();

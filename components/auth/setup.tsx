@@ -2,10 +2,10 @@
 
 import { TextInput } from '@mantine/core';
 import { useTranslations } from 'next-intl';
-import { MIN_PASSWORD_LENGTH } from '@/lib/account';
 import { Notice } from '../ui/notice';
 import { AccountForm } from './account-form';
 import { AuthCard } from './auth-card';
+import { NewPasswordField } from './new-password-field';
 
 /** `token` is null when the link's was not the current one. */
 export function Setup({ token }: { token: string | null }) {
@@ -25,15 +25,7 @@ export function Setup({ token }: { token: string | null }) {
             autoComplete="username"
             required
           />
-          <TextInput
-            name="password"
-            type="password"
-            label={t('password')}
-            placeholder={t('passwordRule', { length: MIN_PASSWORD_LENGTH })}
-            minLength={MIN_PASSWORD_LENGTH}
-            autoComplete="new-password"
-            required
-          />
+          <NewPasswordField label={t('password')} />
         </AccountForm>
       )}
     </AuthCard>

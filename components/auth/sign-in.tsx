@@ -5,11 +5,13 @@ import { useTranslations } from 'next-intl';
 import { Notice } from '../ui/notice';
 import { AccountForm } from './account-form';
 import { AuthCard } from './auth-card';
+import { SingleSignOn, type SingleSignOnProps } from './single-sign-on';
 
-export function SignIn({ awaitsSetup }: { awaitsSetup: boolean }) {
+export function SignIn({ awaitsSetup, oidc }: { awaitsSetup: boolean; oidc?: SingleSignOnProps }) {
   const t = useTranslations('auth');
   return (
     <AuthCard title={t('signIn')} lead={t('signInLead')}>
+      {oidc && !awaitsSetup && <SingleSignOn {...oidc} />}
       {awaitsSetup ? (
         <Notice tone="info">{t('awaitsSetup')}</Notice>
       ) : (

@@ -5,6 +5,7 @@ import { useTranslations } from 'next-intl';
 import { memo } from 'react';
 import type { Cell } from '@/lib/notebook/document';
 import { moveCell, putCell, removeCell } from '@/lib/notebook/edits';
+import { useWritesSql } from '../shell/session';
 import { IconButton } from '../ui/icon-button';
 import { MarkdownCellView } from './markdown-cell';
 import classes from './notebook.module.css';
@@ -15,6 +16,12 @@ import type { NotebookSession } from './state/notebook-session';
 export const CELL_ICONS = { question: MessageCircleQuestion, sql: Code, markdown: Text };
 const KINDS = ['question', 'sql', 'markdown'] as const;
 const UNDO_MS = 10_000;
+
+/** The kinds of cell that the user may add. */
+export function useCellKinds() {
+  const writesSql = useWritesSql();
+  return KINDS.filter((kind) => kind !== 'sql' || writesSql);
+}
 
 interface Props {
   cell: Cell;
@@ -30,6 +37,7 @@ interface Props {
 
 function CellActions({ cell, index, isLast, session: { sync }, onAdd }: Props) {
   const t = useTranslations('cell');
+  const kinds = useCellKinds();
 
   function remove() {
     sync.edit(removeCell(cell.id));
@@ -58,7 +66,7 @@ function CellActions({ cell, index, isLast, session: { sync }, onAdd }: Props) {
           <IconButton icon={Plus} label={t('insert')} disabled={!onAdd} />
         </Menu.Target>
         <Menu.Dropdown>
-          {KINDS.map((kind) => {
+          {kinds.map((kind) => {
             const Icon = CELL_ICONS[kind];
             return (
               <Menu.Item

@@ -4,7 +4,7 @@ import { useCallback, useMemo, useState } from 'react';
 import { type Cell, MAX_CELLS, randomId } from '@/lib/notebook/document';
 import { putCell } from '@/lib/notebook/edits';
 import { useStore } from '../ui/store';
-import { CELL_ICONS, CellFrame } from './cell-frame';
+import { CELL_ICONS, CellFrame, useCellKinds } from './cell-frame';
 import classes from './notebook.module.css';
 import type { NotebookSession } from './state/notebook-session';
 import { Suggestions } from './suggestions';
@@ -17,6 +17,7 @@ interface Props {
 /** The list always ends in a question to type into, which joins the notebook at its first letter. */
 export function CellList({ session, datasetId }: Props) {
   const t = useTranslations('cell');
+  const otherKinds = useCellKinds().filter((kind) => kind !== 'question');
   const { sync, runs } = session;
   const cells = useStore(sync, ({ document }) => document.cells);
   const last = cells.at(-1);
@@ -57,7 +58,7 @@ export function CellList({ session, datasetId }: Props) {
         />
       ))}
       <Group gap={4} mt={-18}>
-        {(['sql', 'markdown'] as const).map((kind) => {
+        {otherKinds.map((kind) => {
           const Icon = CELL_ICONS[kind];
           return (
             <Button

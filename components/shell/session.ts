@@ -22,6 +22,8 @@ function useSession(): Session {
 
 export const useAccount = () => useSession().account;
 
+export const useWritesSql = () => useAccount().rank !== 'viewer';
+
 export const useNotebooks = () =>
   useQuery({ ...notebooksQuery, initialData: useSession().notebooks }).data;
 

@@ -1,6 +1,14 @@
 import { Avatar, Menu, Text, UnstyledButton } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
-import { FlaskConical, House, LogOut, type LucideIcon, NotebookText, UserRound, Users } from 'lucide-react';
+import {
+  FlaskConical,
+  House,
+  LogOut,
+  type LucideIcon,
+  NotebookText,
+  UserRound,
+  Users,
+} from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { useTranslations } from 'next-intl';

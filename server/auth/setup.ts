@@ -1,7 +1,7 @@
 import { setupTokens } from '@/db/schema/users';
 import type { NewAccount } from '@/lib/account';
 import { OWNER } from '@/server/actor';
-import { hasActiveUser } from '@/server/people/accounts';
+import { hasAdmin } from '@/server/people/accounts';
 import { atomically } from '@/server/people/atomically';
 import { addUser } from '@/server/people/users';
 import type { Workspace } from '@/server/workspace';
@@ -9,8 +9,6 @@ import { hashPassword } from './passwords';
 import { authProblem } from './problems';
 import { digestOf, randomSecret } from './random-secret';
 import { openSignIn } from './sign-ins';
-
-export const hasAdmin = (workspace: Workspace) => hasActiveUser(workspace, 'admin');
 
 /** Makes the link that creates the first admin, and ends any earlier one. Null once there is one. */
 export function createSetupLink(workspace: Workspace, origin: string): string | null {

@@ -58,7 +58,8 @@ export function listUsers(workspace: Workspace): Person[] {
   return select(workspace).orderBy(users.email).all().map(toPerson);
 }
 
-export function hasActiveUser(workspace: Workspace, role?: string): boolean {
-  const ofRole = role === undefined ? undefined : eq(users.role, role);
-  return select(workspace, and(IS_ACTIVE, ofRole)).get() !== undefined;
-}
+export const hasUsers = (workspace: Workspace) => select(workspace).get() !== undefined;
+
+/** One who is disabled or only invited does not count. */
+export const hasAdmin = (workspace: Workspace) =>
+  select(workspace, and(IS_ACTIVE, eq(users.role, 'admin'))).get() !== undefined;

@@ -5,7 +5,7 @@ import type { NewUser, Person, UserChange } from '@/lib/people';
 import { type Actor, isAdmin } from '@/server/actor';
 import { recordEvent } from '@/server/audit/record';
 import type { Workspace } from '@/server/workspace';
-import { findPerson, hasActiveUser, userByEmail } from './accounts';
+import { findPerson, hasAdmin, userByEmail } from './accounts';
 import { atomically } from './atomically';
 import { peopleProblem } from './problems';
 import { findRole } from './roles';
@@ -40,7 +40,7 @@ export function endAccess({ store }: Workspace, userId: string): void {
 
 /** Call it after the change, inside its transaction, which the refusal then undoes. */
 function keepAnAdmin(workspace: Workspace, changed: Person): void {
-  if (isAdmin(changed) && changed.status === 'active' && !hasActiveUser(workspace, 'admin')) {
+  if (isAdmin(changed) && changed.status === 'active' && !hasAdmin(workspace)) {
     throw peopleProblem('last_admin', { email: changed.email });
   }
 }

@@ -1,0 +1,32 @@
+import { Button, Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Dialog, DialogActions } from '../ui/dialog';
+import { type Fields, onSubmitFields } from '../ui/form';
+import { Failure } from '../ui/notice';
+
+interface Props {
+  title: string;
+  submitLabel: string;
+  submission: { error: unknown; isPending: boolean };
+  onSubmit: (fields: Fields) => void;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+export function FormDialog({ title, submitLabel, submission, onSubmit, onClose, children }: Props) {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <form onSubmit={onSubmitFields(onSubmit)}>
+        <Stack>
+          {children}
+          <Failure error={submission.error} />
+          <DialogActions onCancel={onClose}>
+            <Button type="submit" loading={submission.isPending}>
+              {submitLabel}
+            </Button>
+          </DialogActions>
+        </Stack>
+      </form>
+    </Dialog>
+  );
+}

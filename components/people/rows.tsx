@@ -1,0 +1,42 @@
+import { Box, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Panel } from '../ui/page';
+import classes from './people.module.css';
+
+export function Rows({ empty, children }: { empty?: string; children: ReactNode[] }) {
+  return (
+    <Panel>
+      {children.length > 0 ? (
+        <Box component="ul" m={0} p={0}>
+          {children}
+        </Box>
+      ) : (
+        <p className={classes.empty}>{empty}</p>
+      )}
+    </Panel>
+  );
+}
+
+interface RowProps {
+  icon: ReactNode;
+  title: string;
+  detail: string;
+  children?: ReactNode;
+}
+
+export function Row({ icon, title, detail, children }: RowProps) {
+  return (
+    <li className={classes.row}>
+      {icon}
+      <Box flex={1} miw={0}>
+        <Text inherit truncate fw={520}>
+          {title}
+        </Text>
+        <Text size="xs" truncate c="dimmed" title={detail}>
+          {detail}
+        </Text>
+      </Box>
+      {children}
+    </li>
+  );
+}
