@@ -64,7 +64,9 @@ export async function present(
   // A chart carries its rows, and a sentence may quote one, so neither sees past the policy's cap.
   const permitted = result.rows.slice(0, run.dataset.rowCap);
   const truncated = result.truncated || permitted.length < result.rows.length;
-  const hinted = { ...result, columns, rows: permitted, truncated };
+  // The sentence about a cut result counts the rows that are shown.
+  const rows = truncated ? permitted.slice(0, maxRows) : permitted;
+  const hinted = { ...result, columns, rows, truncated };
   const { chart, text } = await tracer.stage(
     'present',
     () => ({ chart: chooseChart(hinted, language), text: digest(hinted, language) }),
