@@ -5,7 +5,7 @@ import { resolvePeriod } from './calendar';
 import { say } from './messages';
 import { capitalize, Phrasing, tableOf } from './phrasing';
 import { conditionsOf, filterName, type QueryPlan } from './plan';
-import { calculated, sentenceOf } from './sentence';
+import { calculated, comparisonOf, sentenceOf } from './sentence';
 
 function chipsOf(plan: QueryPlan, phrasing: Phrasing): Chip[] {
   const { wording, scope } = phrasing;
@@ -30,7 +30,16 @@ function chipsOf(plan: QueryPlan, phrasing: Phrasing): Chip[] {
     { kind: 'table', text: phrasing.table() },
     ...names.map((name) => chip('measure', name, 'measures')),
     ...(calculation
-      ? [chip('measure', calculated(plan, wording.and(names), phrasing), 'calculation')]
+      ? [
+          chip(
+            'measure',
+            wording.clauses([
+              calculated(plan, wording.and(names), phrasing),
+              comparisonOf(plan, phrasing),
+            ]),
+            'calculation',
+          ),
+        ]
       : []),
     ...columns.map((field) =>
       measures.length > 0
@@ -58,7 +67,7 @@ export function explainPlan(
   catalog: Catalog,
   language: Language,
 ): { text: string; chips: Chip[] } {
-  const phrasing = new Phrasing(tableOf(plan, catalog), plan.calendar, language, true);
+  const phrasing = new Phrasing(tableOf(plan, catalog), plan.calendar, language, 'detailed');
   return {
     text: sentenceOf(plan, phrasing, catalog.tables.length > 1),
     chips: chipsOf(plan, phrasing),

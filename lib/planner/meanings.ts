@@ -18,8 +18,14 @@ export type WordClass =
   | 'noise'
   /** Skipped too, unless the data has a meaning for it: "placed", "work". */
   | 'light'
+  /** Adds nothing to the quantity or value before it: "sales figures", "the Design team". */
+  | 'trailer'
+  | 'new'
+  | 'opening'
   /** A classifier or currency, which may follow a number. */
   | 'counter'
+  /** A classifier that counts rows. */
+  | 'occurrences'
   | 'money'
   | 'link'
   | 'within'
@@ -51,26 +57,32 @@ export type WordClass =
   | 'to'
   | 'than'
   | 'sort'
+  | 'sortBy'
+  | 'other'
+  | 'possessive'
+  | 'who'
   | 'trailing'
   | 'past'
   | 'ago'
   | 'over'
   | 'toDate'
   | 'fiscal'
-  | 'textFollows'
-  | 'rate';
+  | 'textFollows';
 
 /** Words that say what kind of answer is wanted, wherever they stand. */
 export type Cue =
   | 'list'
   | 'details'
   | 'howMany'
+  | 'howMuch'
   | 'which'
   | 'total'
   | 'trend'
   | 'separately'
   | 'compare'
   | 'share'
+  /** The share of rows that something is true of: "return rate". */
+  | 'rate'
   /** Comes between a part and its whole: "accounts for", 占. */
   | 'makesUp'
   | 'growth'
@@ -79,8 +91,12 @@ export type Cue =
   | 'yearOnYear'
   | 'periodOnPeriod'
   | 'running'
+  /** A running total if there is a time to run over, and otherwise just a total. */
+  | 'accumulated'
   | 'ranked'
   | 'followUp'
+  /** Marks a follow-up only when it opens the question. */
+  | 'only'
   | 'pronoun'
   | 'also';
 
@@ -94,6 +110,8 @@ export interface Quantity {
   text: string;
   percent?: boolean;
   money?: boolean;
+  /** It is a number of rows. */
+  rows?: boolean;
   /** The column whose unit follows the number. */
   unit?: ColumnRef;
 }
@@ -116,7 +134,7 @@ export interface Meanings extends Record<WordClass, true> {
   code: Filter;
   formula: Expression;
   /** A verb such as "sold", which names a measure only when nothing else does. */
-  hint: { of: Expression };
+  hint: { of: Expression; counts: boolean };
 
   aggregate: AggregateWord;
   operator: Arithmetic['operator'];

@@ -22,6 +22,10 @@ const MESSAGES = {
     en: 'This question needs more than one table, which I cannot answer without a model.',
     zh: '这个问题涉及多张表，没有模型时我无法回答。',
   },
+  nested: {
+    en: 'This question compares rows with each other, which I cannot do reliably without a model.',
+    zh: '这个问题需要在多行之间互相比对，没有模型时我无法可靠地回答。',
+  },
   fragment: {
     en: 'This reads like a follow-up, but there is no earlier question that it can continue. Please ask it in full.',
     zh: '这像是一句追问，但前面没有可以接续的问题。请把问题说完整。',

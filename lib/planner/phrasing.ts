@@ -9,10 +9,13 @@ import { englishWording } from './language/wording-en';
 import { chineseWording } from './language/wording-zh';
 import { isHan, isMinor, readHeader, withoutAside } from './lex/headers';
 import { fold, singular } from './lex/tokens';
-import type { ColumnRef, Expression, Filter, QueryPlan } from './plan';
+import { type ColumnRef, type Expression, type Filter, type QueryPlan, same } from './plan';
 import { Scope } from './scope';
+import { means } from './traits';
 
 const WORDINGS: Record<Language, Wording> = { en: englishWording, zh: chineseWording };
+
+const joined = (words: string[]) => words.join(isHan(words.join('')) ? '' : ' ');
 
 export const capitalize = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -28,7 +31,13 @@ function readable(name: string): string {
   return nameWords(name).join(' ') || name;
 }
 
-/** Puts the parts of a plan into words. A `detailed` one adds dates, formulas and matched values. */
+/**
+ * `label`: names as the data has them. `detailed`: with dates, formulas and matched values too.
+ * `question`: as someone would ask, with names translated and nothing that goes without saying.
+ */
+export type Register = 'label' | 'detailed' | 'question';
+
+/** Puts the parts of a plan into words. */
 export class Phrasing {
   readonly wording: Wording;
   readonly scope: Scope;
@@ -37,7 +46,7 @@ export class Phrasing {
     table: Table,
     private readonly calendar: Calendar,
     private readonly language: Language,
-    private readonly detailed = false,
+    private readonly register: Register = 'label',
   ) {
     this.wording = WORDINGS[language];
     this.scope = new Scope(table);
@@ -54,7 +63,26 @@ export class Phrasing {
       bare === name ||
       ![...columns.keys()].some((other) => other !== name && withoutAside(other) === bare);
     const own = isClear ? bare : name;
-    return readable(this.inLanguage([own, ...(columns.get(name)?.column.synonyms ?? [])]) ?? own);
+    const traits = columns.get(name);
+    const written = this.inLanguage([own, ...(traits?.column.synonyms ?? [])]);
+    if (this.register !== 'question' || !traits) return readable(written ?? own);
+    const words =
+      traits.names && means(traits.words.at(-1), 'name') ? traits.words.slice(0, -1) : traits.words;
+    if (written)
+      return words === traits.words || written !== own ? readable(written) : joined(words);
+    return this.translated([words.join('')]) ?? this.translated(words) ?? readable(own);
+  }
+
+  private translated(words: string[]): string | undefined {
+    const found = words.flatMap((word) => this.inLanguage(conceptsOf(word)[0]?.words ?? []) ?? []);
+    return found.length === words.length ? joined(found) : undefined;
+  }
+
+  /** Whether a period or a grain is understood to be of this column without naming it. */
+  isUnderstood(time: Expression): boolean {
+    const { times, usualTimes } = this.scope.traits;
+    const [only, other] = this.register === 'detailed' ? times : usualTimes;
+    return !other && same(only?.ref, time);
   }
 
   table(): string {
@@ -71,7 +99,7 @@ export class Phrasing {
       keyWords,
     ]
       .filter((words) => isKind(words.at(-1) ?? '', 'person', 'thing'))
-      .map((words) => words.join(isHan(words.join('')) ? '' : ' '));
+      .map((words) => joined(words));
     const translated = nouns.flatMap((noun) =>
       conceptsOf(noun).flatMap(({ kind, words }) =>
         kind === 'person' || kind === 'thing' ? words : [],
@@ -94,13 +122,17 @@ export class Phrasing {
             : wording.grain[expression.grain];
         const name =
           expression.kind === 'bucket' && expression.fiscal ? wording.fiscal(unit) : unit;
-        return this.scope.traits.times.length > 1
-          ? wording.timeField(name, this.column(expression.of))
-          : name;
+        return this.isUnderstood(expression.of)
+          ? name
+          : wording.timeField(name, this.column(expression.of));
       }
       case 'aggregate': {
         const { fn, of, fraction = 0.5 } = expression;
         const name = of ? this.expression(of) : this.rows();
+        if (of && this.scope.isTime(of) && (fn === 'min' || fn === 'max'))
+          return wording[fn === 'min' ? 'earliest' : 'latest'](name);
+        if (fn === 'distinct' && of?.kind === 'bucket')
+          return wording.aggregate.distinct(wording.grain[of.grain]);
         if (fn !== 'percentile') return wording.aggregate[fn](name);
         return fraction === 0.5
           ? wording.median(name)
@@ -112,7 +144,9 @@ export class Phrasing {
         const name = FORMULAS.find((one) => one.name && one.name.en === expression.name)?.name?.[
           this.language
         ];
-        return name && this.detailed ? wording.aside(name, formula) : (name ?? formula);
+        return name && this.register === 'detailed'
+          ? wording.aside(name, formula)
+          : (name ?? formula);
       }
     }
   }
@@ -142,7 +176,7 @@ export class Phrasing {
     if (!start || !last) return start ? words.since(start) : words.until(last ?? '');
     const name = this.periodName(period);
     if (!name) return words.from(start, last);
-    return this.detailed && start !== last
+    return this.register === 'detailed' && start !== last
       ? aside(words.in(name), words.dates(start, last))
       : words.in(name);
   }
@@ -153,7 +187,7 @@ export class Phrasing {
     const names = values.map((value) => {
       if (of.kind === 'part' && of.part === 'weekday')
         return this.wording.weekdays[Number(value) - 1] ?? '';
-      if (typeof value !== 'string' || !this.detailed) return String(value);
+      if (typeof value !== 'string' || !(this.register === 'detailed')) return String(value);
       const variants = stored.filter(
         (one) => one.value !== value && fold(String(one.value)) === fold(value),
       );
@@ -171,13 +205,25 @@ export class Phrasing {
       if (inner.kind === 'values')
         return wording.isNot(this.expression(inner.of), this.values(inner));
       if (inner.kind === 'any')
-        return wording.and(inner.filters.map((one) => this.filter({ kind: 'not', filter: one })));
+        return wording.all(inner.filters.map((one) => this.filter({ kind: 'not', filter: one })));
       return inner.kind === 'missing'
         ? wording.present(this.column(inner.of))
         : wording.except(this.filter(inner));
     }
+    const periods =
+      filter.kind === 'any' ? filter.filters.filter((one) => one.kind === 'period') : [];
+    if (
+      filter.kind === 'any' &&
+      periods[0] &&
+      periods.length === filter.filters.length &&
+      periods.every(({ of }) => same(of, periods[0]?.of))
+    )
+      return wording.period.of(
+        this.column(periods[0].of),
+        wording.or(periods.map(({ period }) => this.period(period))),
+      );
     if ('filters' in filter)
-      return wording[filter.kind === 'any' ? 'or' : 'and'](
+      return wording[filter.kind === 'any' ? 'or' : 'all'](
         filter.filters.map((one) => this.filter(one)),
       );
     const of = this.expression(filter.of);

@@ -43,7 +43,13 @@ export type TextMatch = 'contains' | 'starts' | 'ends';
 
 export type Filter =
   /** Text matches whatever its case and padding. */
-  | { kind: 'values'; of: Expression; values: Exclude<Value, null>[] }
+  | {
+      kind: 'values';
+      of: Expression;
+      values: Exclude<Value, null>[];
+      /** They were joined by "and", which may ask for something that has them all. */
+      conjoined?: boolean;
+    }
   /** An aggregate on the right is taken over the whole table. */
   | { kind: 'compare'; of: Expression; comparator: Comparator; to: number | Expression }
   | { kind: 'range'; of: Expression; from: number; to: number }

@@ -37,7 +37,7 @@ const MAX_STEPS = 150_000;
 /** Readings that differ by less than this are a toss-up. */
 const CLOSE = 0.18;
 /** When the natural parse has no meaning, one this much more strained is not what was meant. */
-const STRAINED = 1.25;
+const STRAINED = 1;
 
 function lexed(question: string, catalog: Catalog, found: FoundValue[]): Lattice {
   const text = normalize(question);
@@ -132,6 +132,10 @@ export function readingsOf(question: string, catalog: Catalog, context: Planning
   for (const { clauses, cost, scope } of parses) {
     if (cost > ceiling) break;
     const resolved = resolve(clauses, scope, { today, fiscalYearStart }, previous);
+    if (resolved === 'nested') {
+      if (plans.size === 0) return failed('nested');
+      continue;
+    }
     if (resolved === 'fragment') {
       isFragment ||= clauses.length > 0;
       if (!previous) ceiling = Math.min(ceiling, cost + CLOSE);

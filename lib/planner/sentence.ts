@@ -5,7 +5,7 @@ import { type Expression, type Filter, type QueryPlan, same } from './plan';
 
 /** The measures, with the calculation that is applied to them. */
 export function calculated(
-  { calculation, fields }: QueryPlan,
+  { calculation }: QueryPlan,
   measures: string,
   phrasing: Phrasing,
 ): string {
@@ -18,43 +18,46 @@ export function calculated(
         ? wording.share(measures)
         : wording.shareOfPart(
             measures,
-            wording.and(calculation.part.map((filter) => phrasing.filter(filter))),
+            wording.all(calculation.part.map((filter) => phrasing.filter(filter))),
           );
-    case 'contrast': {
-      const { from, to, change } = calculation;
-      const [first = '', second = ''] = (change ? [to, from] : [from, to]).map((side) =>
-        phrasing.filter(side),
-      );
-      return wording.clauses([
-        change ? wording[change](measures) : measures,
-        wording.versus(first, second),
-      ]);
-    }
-    case 'lag': {
-      const isYearly =
-        calculation.lag > 1 ||
-        fields.some((field) => field.kind === 'bucket' && field.grain === 'year');
-      return wording.clauses([
-        wording[calculation.change](measures),
-        isYearly ? wording.yearOnYear : wording.periodOnPeriod,
-      ]);
-    }
+    case 'contrast':
+    case 'lag':
+      return calculation.change ? wording[calculation.change](measures) : measures;
     case 'running':
       return wording.running(measures);
   }
 }
 
+/** What a calculation sets the measures against. */
+export function comparisonOf({ calculation, fields }: QueryPlan, phrasing: Phrasing): string {
+  const { wording } = phrasing;
+  if (calculation?.kind === 'lag') {
+    const isYearly =
+      calculation.lag > 1 ||
+      fields.some((field) => field.kind === 'bucket' && field.grain === 'year');
+    return isYearly ? wording.yearOnYear : wording.periodOnPeriod;
+  }
+  if (calculation?.kind !== 'contrast') return '';
+  const { from, to, change } = calculation;
+  const [first = '', second = ''] = (change ? [to, from] : [from, to]).map((side) =>
+    side.kind === 'period' && phrasing.isUnderstood(side.of)
+      ? phrasing.period(side.period)
+      : phrasing.filter(side),
+  );
+  return wording.versus(first, second);
+}
+
 function whereOf({ filters, having }: QueryPlan, phrasing: Phrasing): string {
-  const { wording, scope } = phrasing;
+  const { wording } = phrasing;
   const isPlainPeriod = (filter: Filter) =>
-    filter.kind === 'period' && scope.traits.times.length === 1;
+    filter.kind === 'period' && phrasing.isUnderstood(filter.of);
   const periods = filters.flatMap((filter) =>
     filter.kind === 'period' && isPlainPeriod(filter) ? phrasing.period(filter.period) : [],
   );
   const others = [...filters.filter((filter) => !isPlainPeriod(filter)), ...having].map((filter) =>
     phrasing.filter(filter),
   );
-  return wording.clauses([...periods, others.length > 0 ? wording.where(wording.and(others)) : '']);
+  return wording.clauses([...periods, others.length > 0 ? wording.where(wording.all(others)) : '']);
 }
 
 export function sentenceOf(plan: QueryPlan, phrasing: Phrasing, namesTable: boolean): string {
@@ -91,17 +94,19 @@ export function sentenceOf(plan: QueryPlan, phrasing: Phrasing, namesTable: bool
     const shares =
       plan.calculation && order.by !== 'calculation' ? [calculated(plan, by, phrasing)] : [];
     const others = wording.and([...extras.map((one) => phrasing.expression(one)), ...shares]);
-    return capitalize(
-      wording.ranking({
-        fields: ranked,
-        measures: others,
-        per: list(limit.per),
-        where,
-        by,
-        direction: order.direction,
-        count: limit.ties ? undefined : limit.count,
-      }),
-    );
+    const timed = order.by !== 'calculation' && scope.isTime(order.by);
+    const count = limit.ties ? undefined : limit.count;
+    const ranking = wording.ranking({
+      fields: ranked,
+      measures: others,
+      per: list(limit.per),
+      where,
+      by,
+      timed,
+      direction: order.direction,
+      count,
+    });
+    return capitalize(wording.clauses([ranking, comparisonOf(plan, phrasing)]));
   }
 
   const parts = {
@@ -118,6 +123,7 @@ export function sentenceOf(plan: QueryPlan, phrasing: Phrasing, namesTable: bool
   return capitalize(
     wording.clauses([
       main,
+      comparisonOf(plan, phrasing),
       order && by ? wording.sorted(by, order.direction) : '',
       limit ? wording.limit(limit.count) : '',
     ]),
@@ -133,7 +139,7 @@ export function questionFor(
 ): string {
   return sentenceOf(
     plan,
-    new Phrasing(tableOf(plan, catalog), plan.calendar, language),
+    new Phrasing(tableOf(plan, catalog), plan.calendar, language, 'question'),
     namesTable,
   );
 }

@@ -1,4 +1,5 @@
 import type { Catalog, Table } from '@/lib/catalog/types';
+import { isKind, TIME_UNITS } from './language/vocabulary';
 import { aggregate, COUNT_ROWS, type Expression, type QueryPlan } from './plan';
 import type { PlanningContext } from './readings';
 import { restate } from './restate';
@@ -17,7 +18,7 @@ const distinct = ({ column }: Traits) => column.profile?.distinct ?? 0;
 
 /** Questions of different kinds about a table, using the columns in `focus` where they fit. */
 function ideasFor(scope: Scope, focus: Set<string>): Idea[] {
-  const { columns, measures, times, labels } = scope.traits;
+  const { columns, measures, usualTimes, labels } = scope.traits;
   const focused = (all: Traits[]) =>
     all.toSorted((a, b) => Number(focus.has(b.column.name)) - Number(focus.has(a.column.name)));
   const dimensions = [...columns.values()].filter(
@@ -30,11 +31,16 @@ function ideasFor(scope: Scope, focus: Set<string>): Idea[] {
       (one.column.profile?.nulls ?? 0) * 2 < (scope.table.sample?.rows ?? 1),
   );
   const [group, otherGroup = group] = focused(
-    dimensions.filter((one) => distinct(one) <= FEW_GROUPS || focus.has(one.column.name)),
+    dimensions
+      .filter((one) => (distinct(one) <= FEW_GROUPS && !one.flag) || focus.has(one.column.name))
+      .sort((a, b) => Number(Boolean(a.names)) - Number(Boolean(b.names))),
   );
   const [many] = focused(
     dimensions
-      .filter((one) => distinct(one) > TOP && one !== group)
+      .filter(
+        (one) =>
+          distinct(one) > TOP && one !== group && (one.names || distinct(one) <= 3 * FEW_GROUPS),
+      )
       .sort((a, b) => Number(Boolean(b.names)) - Number(Boolean(a.names))),
   );
   const main = scope.mainMeasure();
@@ -42,9 +48,14 @@ function ideasFor(scope: Scope, focus: Set<string>): Idea[] {
     ...(main ? [main] : []),
     ...measures.filter((one) => one !== main && !one.flag),
   ]);
-  const [time] = times;
+  const time = usualTimes.length === 1 ? usualTimes[0] : undefined;
 
-  const total = first ? scope.summarize(first.ref) : COUNT_ROWS;
+  // A column that is not known to be an amount may not be worth adding up.
+  const isAmount =
+    first?.additive &&
+    (first === main || first.words.some((word) => isKind(word, 'amount'))) &&
+    !first.words.some((word) => TIME_UNITS.includes(word));
+  const total = first ? aggregate(isAmount ? 'sum' : 'average', first.ref) : COUNT_ROWS;
   const sum = scope.isAdditive(total) ? total : COUNT_ROWS;
   const by = (field: Expression, measure: Expression): Idea => ({
     fields: [field],
@@ -75,7 +86,7 @@ function ideasFor(scope: Scope, focus: Set<string>): Idea[] {
         filters: [{ kind: 'period', of: time.ref, period: { kind: 'year', year: lastYear } }],
       },
     second && { measures: [aggregate('average', second.ref), aggregate('max', second.ref)] },
-    { measures: [COUNT_ROWS] },
+    group ? by(group.ref, COUNT_ROWS) : { measures: [COUNT_ROWS] },
   ];
   return ideas.filter((idea) => typeof idea === 'object');
 }

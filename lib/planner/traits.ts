@@ -1,6 +1,13 @@
 import type { Column, Table } from '@/lib/catalog/types';
 import { isNumeric, isTemporal, type Value } from '@/lib/values';
-import { type Concept, conceptsNamed, conceptsOf, isKind } from './language/vocabulary';
+import {
+  type Concept,
+  conceptsNamed,
+  conceptsOf,
+  isKind,
+  NAME_KINDS,
+  TIME_UNITS,
+} from './language/vocabulary';
 import { NO, YES } from './language/vocabulary/values';
 import { isMinor, readHeader } from './lex/headers';
 import { fold, phrasesOf } from './lex/tokens';
@@ -59,9 +66,15 @@ function timeOf({ type, profile }: Column, words: string[]): Traits['time'] {
 /** The last word that is a known quantity decides: a "discount amount" adds up. */
 function isAdditive(column: Column, words: string[]): boolean {
   if (column.role !== 'measure' || column.unit === '%' || column.name.includes('%')) return false;
-  if (words.some((word) => word === 'per' || means(word, 'average'))) return false;
-  if (isKind(words.join(''), 'level')) return isKind(words.join(''), 'amount');
-  const last = words.findLast((word) => isKind(word, 'amount', 'level'));
+  if (
+    words.some(
+      (word) =>
+        word === 'per' || ['average', 'maximum', 'minimum'].some((noun) => means(word, noun)),
+    )
+  )
+    return false;
+  const quantities = [...words, words.join('')].filter((word) => isKind(word, 'amount', 'level'));
+  const last = quantities.findLast((word) => !TIME_UNITS.includes(word)) ?? quantities.at(-1);
   return !last || isKind(last, 'amount');
 }
 
@@ -102,12 +115,14 @@ export interface TableTraits {
   /** The columns by which people know a row. */
   labels: Traits[];
   times: Traits[];
+  /** The times that a period is of, when the question names none. */
+  usualTimes: Traits[];
   measures: Traits[];
 }
 
 function labelsOf(table: Table, all: Traits[], key?: Traits): Traits[] {
   const own = [...readHeader(table.name).words, ...(key?.words ?? [])];
-  const isOwn = (word: string) => own.includes(word) || ['full', 'first', 'last'].includes(word);
+  const isOwn = (word: string) => own.includes(word) || NAME_KINDS.includes(word);
   const texts = all.filter(({ column }) => column.type === 'text' && column.role !== 'identifier');
   const rows = table.sample?.rows ?? 0;
   const called = (noun: string) =>
@@ -123,6 +138,19 @@ function labelsOf(table: Table, all: Traits[], key?: Traits): Traits[] {
   return [...called('title').filter(varied), ...others, ...first].slice(0, 1);
 }
 
+/** The time of the row itself, as "order date" is in a table of orders, and "ship date" is not. */
+function usualTimesOf(table: Table, times: Traits[], key?: Traits): Traits[] {
+  const own = [table.name, ...table.synonyms]
+    .flatMap((name) => readHeader(name).words)
+    .concat(key?.words ?? []);
+  const isOwn = (word: string) =>
+    isMinor(word) ||
+    own.some((noun) => word.startsWith(noun)) ||
+    ['create', 'ordered', 'time'].some((noun) => means(word, noun));
+  const found = times.filter(({ words }) => words.every(isOwn));
+  return found.length > 0 ? found : times;
+}
+
 const cache = new WeakMap<Table, TableTraits>();
 
 export function traitsOf(table: Table): TableTraits {
@@ -135,12 +163,14 @@ export function traitsOf(table: Table): TableTraits {
       keys.find(({ column }) => table.primaryKey.includes(column.name)) ??
       keys.find(({ column }) => !foreign.has(column.name));
     const dates = all.filter(({ time }) => time === 'date');
+    const times = dates.length > 0 ? dates : all.filter(({ time }) => time);
     traits = {
       table,
       columns: new Map(all.map((one) => [one.column.name, one])),
       key,
       labels: labelsOf(table, all, key),
-      times: dates.length > 0 ? dates : all.filter(({ time }) => time),
+      times,
+      usualTimes: usualTimesOf(table, times, key),
       measures: all.filter(({ column, time }) => column.role === 'measure' && !time),
     };
     cache.set(table, traits);

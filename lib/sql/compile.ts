@@ -146,7 +146,7 @@ class Compilation {
     const { plan, writer, phrasing } = this;
     const alias = this.nameFor('period number');
     this.readFrom('totals', { sql: position, alias });
-    const frame = `${this.partition(plan.fields.filter((field) => field !== bucket))}ORDER BY ${alias} RANGE BETWEEN ${distance} PRECEDING AND ${distance} PRECEDING`;
+    const frame = `${this.partition(plan.fields.filter((field) => !same(field, bucket)))}ORDER BY ${alias} RANGE BETWEEN ${distance} PRECEDING AND ${distance} PRECEDING`;
     const change = plan.calculation?.kind === 'lag' ? plan.calculation.change : 'growth';
     const changes = plan.measures.flatMap((measure) =>
       this.outputs

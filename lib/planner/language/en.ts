@@ -11,17 +11,22 @@ export const en: LanguageTable = {
       will you|can i|could i|may i|i want|i need|i would like|i'd like|i want to|i need to|i'd like to|
       i would like to|let me|let's|let us|me|show|show us|give|give us|tell|tell us|get|find|find out|
       display|return|fetch|provide|see|know|look up|look at|check|calculate|compute|work out|what|whats|
-      how much|how is|how are|how was|how were|how has|how have|how did|how does|how do|there|we|our|my|i|do|does|
-      did|all|any|their|its|his|her|currently|ever|overall|altogether|exactly|respective|corresponding|
+      how is|how are|how was|how were|how has|how have|how did|how does|how do|there|we|our|my|i|do|does|
+      did|all|any|currently|ever|overall|altogether|exactly|respective|corresponding|
       been|being|be|plot|chart|graph|draw|visualize|visualise|as a chart|as a table|bar chart|line chart|
       pie chart|look like|looks like|of all time|all time|so far|in the data|in the dataset|in the table|
-      in the file|in the sheet|in the database|on record|?|.|!|:|(|)|"|“|”|‘|’`,
+      in the file|in the sheet|in the database|on record|
+      in the company|at the company|across the company|company wide|companywide|across the business|?|.|!|:|(|)|"|“|”|‘|’`,
     light: `make|made|makes|generate|generated|generates|place|placed|work|works|worked|working|based|
       located|live|lives|living|come|came|comes|bring in|brought in|brings in|receive|received|receives|
-      got|gets|recorded|listed|exist|exists|available|employ|employs|employed|handle|handled|achieved|
-      belong|belongs|belonging|happen|happened|occur|occurred|take|took|taken|offer|offered|use|used|
-      company|business|data|figure|figures|numbers|value|values|amount|level|performance|team|done|
-      called|named|saw|given|logged|completed|paid|pay|paid out|spend|spent|new|bought|buy|purchased`,
+      got|gets|recorded|listed|exist|exists|employ|employs|employed|handle|handled|achieved|belong|
+      belongs|belonging|happen|happened|occur|occurred|take|took|taken|offer|offered|use|used|data|
+      called|named|released|hold|holds|held|raised|submitted|filed|saw|given|logged|spend|spent|
+      bought|buy|purchased`,
+    trailer: `figure|figures|numbers|value|values|amount|amounts|level|performance|time|score|scores|team|
+      paid|paid out|completed|done|earned|collected`,
+    new: 'new',
+    opening: 'first',
     money: '$|€|£|¥|dollar|dollars|usd|euro|euros|eur|pounds|gbp|yuan|rmb|cny',
     link: 'in|for|on|at|from|to|during|across|among|within|through|via|into|as|inside|throughout',
     within: 'in|for|among|within|during|out of',
@@ -54,20 +59,26 @@ export const en: LanguageTable = {
     between: 'between',
     from: 'from|ranging from',
     to: 'to|through|thru|until|till|-|–|—|~',
-    sort: 'sorted|sort|ordered|order|arranged|arrange|in order',
+    sort: 'sorted|sort|arranged|arrange|in order',
+    sortBy: 'order by|ordered by|in order of|order them by|order it by',
+    other: 'other|others|all other|remaining|rest|else',
+    possessive: 'their|its|his|her',
+    who: 'who|whom',
+    occurrences: 'times',
     trailing: 'last|past|previous|trailing|recent|most recent|latest|preceding',
     past: 'past|trailing',
     ago: 'ago',
     over: 'over',
     toDate: 'to date|so far|until now|until today|up to now',
     fiscal: 'fiscal|fy|financial',
-    rate: 'rate',
   },
   meanings: {
     cue: [
       ['list', 'list|list out|enumerate|show all|show me all|find all|name all'],
       ['details', 'details|detail|information|info|everything|all columns|all fields|profile'],
       ['howMany', 'how many|count'],
+      ['howMuch', 'how much'],
+      ['rate', 'rate|ratio'],
       ['which', 'which|which one|which ones'],
       ['total', 'total|in total|combined|together|in all'],
       ['trend', 'trend|trends|trended|trending|over time|time series|evolution|timeline'],
@@ -110,9 +121,10 @@ export const en: LanguageTable = {
       ['ranked', 'rank|ranked|ranking|rankings|leaderboard'],
       [
         'followUp',
-        `what about|how about|and what about|now|instead|only|just|same|same for|same thing|
+        `what about|how about|and what about|now|instead|same|same for|same thing|
         the same but|ok|okay|filter to|limit to|restrict to|narrow to|keep|switch to|make it|make that|again`,
       ],
+      ['only', 'only|just'],
       ['pronoun', 'it|that|those|these|them|they|this|ones|that one|he|she'],
       ['also', 'also|too|as well|add|further|in addition|include'],
     ],
@@ -159,7 +171,7 @@ export const en: LanguageTable = {
     ],
     graded: [
       [{ direction: 'DESC', of: ANY_TIME }, 'latest|newest|most recent|most recently|last'],
-      [{ direction: 'ASC', of: ANY_TIME }, 'earliest|first'],
+      [{ direction: 'ASC', of: ANY_TIME }, 'earliest|first|oldest'],
       [
         { direction: 'DESC', of: COUNT_ROWS },
         'most common|most frequent|most often|most frequently|commonest|busiest',
@@ -281,6 +293,8 @@ export const en: LanguageTable = {
     graded: [
       ['age', { direction: 'DESC' }, 'oldest|eldest'],
       ['age', { direction: 'ASC' }, 'youngest'],
+      ['birth', { direction: 'ASC' }, 'oldest|eldest'],
+      ['birth', { direction: 'DESC' }, 'youngest'],
       ['price', { direction: 'DESC' }, 'most expensive|priciest|dearest'],
       ['price', { direction: 'ASC' }, 'cheapest|least expensive'],
       ['weight', { direction: 'DESC' }, 'heaviest'],
@@ -304,9 +318,9 @@ export const en: LanguageTable = {
       ['height', { comparator: '>' }, 'taller than'],
     ],
     hint: [
-      ['quantity', {}, 'sold|sell|sells|bought|purchased|ordered'],
-      ['revenue', {}, 'sold|sell|sells'],
-      ['age', {}, 'how old'],
+      ['quantity', { counts: true }, 'sold|sell|sells|bought|purchased|ordered'],
+      ['revenue', { counts: false }, 'sold|sell|sells'],
+      ['age', { counts: false }, 'how old'],
     ],
     unitOf: [['age', 'years old|year old|year olds|years of age']],
   },

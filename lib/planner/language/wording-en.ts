@@ -11,11 +11,15 @@ function plural(noun: string): string {
   return /(s|x|ch|sh)$/.test(noun) ? `${noun}es` : `${noun}s`;
 }
 
+const SIZES = { DESC: 'highest', ASC: 'lowest' };
+const TIMES = { DESC: 'latest', ASC: 'earliest' };
+
 const ordinal = (number: number) =>
   `${number}${(Math.floor(number / 10) !== 1 && ['', 'st', 'nd', 'rd'][number % 10]) || 'th'}`;
 
 export const englishWording: Wording = {
   and: list('and'),
+  all: (conditions) => conditions.join(' and '),
   or: list('or'),
   clauses: (parts) => parts.filter(Boolean).join(', '),
   aside: (text, aside) => `${text} (${aside})`,
@@ -33,6 +37,8 @@ export const englishWording: Wording = {
     max: (of) => `maximum ${of}`,
   },
   median: (of) => `median ${of}`,
+  earliest: (of) => `earliest ${of}`,
+  latest: (of) => `latest ${of}`,
   percentile: (percent, of) => `${ordinal(percent)} percentile of ${of}`,
   operator: { '+': ' plus ', '-': ' minus ', '*': ' times ', '/': ' divided by ' },
   grain: {
@@ -84,12 +90,12 @@ export const englishWording: Wording = {
     dates: (first, last) => `${first} to ${last}`,
   },
 
-  share: (measure) => `share of ${measure}`,
-  shareOfPart: (measure, part) => `share of ${measure} where ${part}`,
+  share: (measure) => `share of ${measure.replace(/^number of (?!different)/, '')}`,
+  shareOfPart: (measure, part) =>
+    `share of ${measure.replace(/^number of /, '')} for which ${part}`,
   growth: (measure) => `growth in ${measure}`,
-  difference: (measure) => `change in ${measure}`,
+  difference: (measure) => `difference in ${measure}`,
   running: (measure) => `cumulative ${measure}`,
-  previous: (measure) => `earlier ${measure}`,
   yearOnYear: 'year over year',
   periodOnPeriod: 'against the previous period',
   versus: (first, second) => `${first} vs ${second}`,
@@ -97,11 +103,11 @@ export const englishWording: Wording = {
   summary: ({ measures, fields, where }) => words(measures, fields && `by ${fields}`, where),
   listing: ({ fields, where }) => words('list', fields, where),
   counted: ({ fields, where }) => words('number of', plural(fields), where),
-  ranking: ({ fields, by, direction, count, per, where, measures }) =>
+  ranking: ({ fields, by, timed, direction, count, per, where, measures }) =>
     words(
       count
         ? `${direction === 'DESC' ? 'top' : 'bottom'} ${count} ${count > 1 ? plural(fields) : fields} by ${by}`
-        : `${fields} with the ${direction === 'DESC' ? 'highest' : 'lowest'} ${by}`,
+        : `${fields} with the ${(timed ? TIMES : SIZES)[direction]} ${by}`,
       per && `in each ${per}`,
       measures && `and ${measures}`,
       where,

@@ -3,10 +3,14 @@ import type { Wording } from './wording';
 const clauses = (parts: string[]) => parts.filter(Boolean).join('，');
 const list = (word: string) => (items: string[]) =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join('、')}${word}${items.at(-1)}`;
-const scoped = (where: string, text: string) => (where ? `${where}的${text}` : text);
+const SIZES = { DESC: '最高', ASC: '最低' };
+const TIMES = { DESC: '最晚', ASC: '最早' };
+const scoped = (where: string, text: string) =>
+  where ? `${where.replace(/^在(?=\d)/, '')}${text.startsWith('各') ? '，' : '的'}${text}` : text;
 
 export const chineseWording: Wording = {
   and: list('和'),
+  all: (conditions) => conditions.join('且'),
   or: list('或'),
   clauses,
   aside: (text, aside) => `${text}（${aside}）`,
@@ -24,6 +28,8 @@ export const chineseWording: Wording = {
     max: (of) => `${of}最大值`,
   },
   median: (of) => `${of}中位数`,
+  earliest: (of) => `最早${of}`,
+  latest: (of) => `最晚${of}`,
   percentile: (percent, of) => `${of}的${percent}分位数`,
   operator: { '+': '加', '-': '减', '*': '乘以', '/': '除以' },
   grain: { hour: '小时', day: '日期', week: '周', month: '月份', quarter: '季度', year: '年份' },
@@ -54,7 +60,11 @@ export const chineseWording: Wording = {
   overall: (measure) => `整体${measure}`,
   where: (conditions) => conditions,
   period: {
-    in: (name) => `在${name}`,
+    in: (name) =>
+      `在${name
+        .replace(/^\d{4}$/, '$&年')
+        .replace(/ Q(\d)$/, '年第$1季度')
+        .replace(/^(\d{4})-0?(\d\d?)$/, '$1年$2月')}`,
     from: (first, last) => `在${first}至${last}`,
     since: (first) => `自${first}起`,
     until: (last) => `截至${last}`,
@@ -67,7 +77,6 @@ export const chineseWording: Wording = {
   growth: (measure) => `${measure}增长率`,
   difference: (measure) => `${measure}差额`,
   running: (measure) => `${measure}累计`,
-  previous: (measure) => `上期${measure}`,
   yearOnYear: '同比',
   periodOnPeriod: '环比',
   versus: (first, second) => `${first}对比${second}`,
@@ -76,8 +85,8 @@ export const chineseWording: Wording = {
     scoped(where, fields ? `各${fields}的${measures}` : measures),
   listing: ({ fields, where }) => `列出${scoped(where, fields)}`,
   counted: ({ fields, where }) => scoped(where, `${fields}个数`),
-  ranking: ({ fields, by, direction, count, per, where, measures }) => {
-    const ranked = `${by}${direction === 'DESC' ? '最高' : '最低'}的${count ? `${count}个` : ''}${fields}`;
+  ranking: ({ fields, by, timed, direction, count, per, where, measures }) => {
+    const ranked = `${by}${(timed ? TIMES : SIZES)[direction]}的${count ? `${count}个` : ''}${fields}`;
     return clauses([where, `${per && `每个${per}中`}${ranked}${measures && `及${measures}`}`]);
   },
   by: (field) => `按${field}`,

@@ -22,6 +22,8 @@ export interface SentenceParts {
 
 export interface Ranking extends SentenceParts {
   by: string;
+  /** `by` is a time, so the highest is the latest. */
+  timed: boolean;
   direction: Direction;
   /** Absent for "the highest". */
   count?: number;
@@ -30,6 +32,8 @@ export interface Ranking extends SentenceParts {
 /** How a language says a plan. The planner can read these sentences back. */
 export interface Wording {
   and(items: string[]): string;
+  /** Joins conditions that must all hold. */
+  all(conditions: string[]): string;
   or(items: string[]): string;
   /** Joins the parts of a sentence. */
   clauses(parts: string[]): string;
@@ -40,6 +44,8 @@ export interface Wording {
 
   aggregate: Record<AggregateFunction, One>;
   median: One;
+  earliest: One;
+  latest: One;
   percentile(percent: number, of: string): string;
   operator: Record<Arithmetic['operator'], string>;
   grain: Record<TimeGrain, string>;
@@ -65,7 +71,6 @@ export interface Wording {
   growth: One;
   difference: One;
   running: One;
-  previous: One;
   yearOnYear: string;
   periodOnPeriod: string;
   versus: Two;

@@ -1,12 +1,14 @@
 import type { Catalog } from '@/lib/catalog/types';
 import type { Category, Meaning } from '@/lib/planner/meanings';
+import { ANY_TIME } from '@/lib/planner/plan';
 import { traitsOf } from '@/lib/planner/traits';
+import { inContext } from './context';
 import { type Keyword, keywords } from './keywords';
 import { indexValue, type Lexicon, lexiconOf, type ValueIndex } from './lexicon';
 import { formulasFor, nameSpans, namesFor } from './name-spans';
 import { numbersAt } from './numbers';
 import type { Phrase, Span } from './span';
-import { singular, type Token } from './tokens';
+import { isGlued, singular, type Token } from './tokens';
 import { valueSpans } from './value-spans';
 
 export interface FoundValue {
@@ -24,6 +26,9 @@ export interface Lattice {
 
 const MAX_PHRASE_TOKENS = 16;
 const FORMULA_COST = 0.55;
+/** These give way to any column or value of the same name. */
+const YIELDING: Category[] = ['light', 'trailer', 'new', 'other', 'refusal', 'counter', 'money'];
+const GUESS_COST = 0.4;
 const QUOTES: Record<string, string> = {
   '"': '"',
   "'": "'",
@@ -32,17 +37,19 @@ const QUOTES: Record<string, string> = {
   '「': '」',
   '《': '》',
 };
-const SKIPPED: Category[] = ['noise', 'light', 'link', 'cue', 'that', 'is', 'has'];
 
 /** Keys have no spaces, so "a cross" must not be taken for "across". */
-function isKeyword(tokens: Token[], exact: string): boolean {
+function keywordsOf(tokens: Token[], exact: string): Keyword[] {
   const { index, words } = keywords();
-  if (!index.has(exact)) return false;
-  return (
-    tokens.length === 1 ||
-    tokens.every(({ kind, word }) => kind !== 'latin' || word.length < 3 || words.has(word))
-  );
+  const found = index.get(exact) ?? [];
+  const isWord = ({ kind, word }: Token) => kind !== 'latin' || word.length < 3 || words.has(word);
+  return found.length > 0 && (tokens.length === 1 || tokens.every(isWord)) ? found : [];
 }
+
+const isGrammar = (keyword: Keyword) =>
+  keyword.kind === 'plain' &&
+  !YIELDING.includes(keyword.meaning.category) &&
+  !(keyword.meaning.category === 'cue' && keyword.meaning.value === 'rate');
 
 function phrasesAt(tokens: Token[], start: number): Phrase[] {
   let [exact, key] = ['', ''];
@@ -50,15 +57,19 @@ function phrasesAt(tokens: Token[], start: number): Phrase[] {
     const end = start + index + 1;
     exact += word;
     key += singular(word);
-    return { start, end, exact, key, isKeyword: isKeyword(tokens.slice(start, end), exact) };
+    const meanings = keywordsOf(tokens.slice(start, end), exact);
+    return { start, end, exact, key, keywords: meanings, isKeyword: meanings.some(isGrammar) };
   });
 }
 
 function keywordSpans(keyword: Keyword, { start, end }: Phrase, { names }: Lexicon): Span[] {
   if (keyword.kind === 'plain') {
-    // A column that is really called "date" or "month" comes before the calendar's.
-    const cost = keyword.meaning.category === 'column' ? 0.4 : 0;
-    return [{ ...keyword.meaning, start, end, cost }];
+    // A column that the data has a word for comes before the calendar's "date" or "oldest".
+    const { meaning } = keyword;
+    const isGuess =
+      meaning.category === 'column' ||
+      (meaning.category === 'graded' && meaning.value.of === ANY_TIME);
+    return [{ ...meaning, start, end, cost: isGuess ? GUESS_COST : 0 }];
   }
   if (keyword.kind === 'formula')
     return formulasFor(names, keyword.named).map((found) => ({
@@ -68,14 +79,15 @@ function keywordSpans(keyword: Keyword, { start, end }: Phrase, { names }: Lexic
       end,
       cost: FORMULA_COST,
     }));
-  const matches = namesFor(names, keyword.noun).filter(
-    ({ name }) => name.traits?.column.role === 'measure',
+  const matches = namesFor(names, keyword.noun).filter(({ name }) =>
+    ['measure', 'time'].includes(name.traits?.column.role ?? ''),
   );
   return matches.flatMap(({ name: { table, traits }, cost }) => {
     const best = matches.find(({ name }) => name.table === table)?.cost ?? 0;
     const value = keyword.value ? { ...keyword.value, of: traits?.ref } : traits?.ref;
     const meaning = { category: keyword.category, value } as Meaning;
-    return { ...meaning, start, end, cost: cost - best, table };
+    const isLessLikely = meaning.category === 'hint' ? !meaning.value.counts : traits?.time;
+    return { ...meaning, start, end, cost: cost - best + (isLessLikely ? 0.2 : 0), table };
   });
 }
 
@@ -88,8 +100,6 @@ function foundIndex(catalog: Catalog, found: FoundValue[]): ValueIndex {
   }
   return index;
 }
-
-const covers = (outer: Span, inner: Span) => outer.start <= inner.start && inner.end <= outer.end;
 
 /** Text to search for: whatever is quoted, or follows "contains" up to the next known word. */
 function textSpans({ text, tokens, spans }: Lattice): Span[] {
@@ -134,16 +144,6 @@ function textSpans({ text, tokens, spans }: Lattice): Span[] {
   return found;
 }
 
-/** Whether a token continues the one before it, as the digits of `A12` do. */
-export function isGlued(tokens: Token[], index: number): boolean {
-  const [before, token] = [tokens[index - 1], tokens[index]];
-  const spelt = (one?: Token) =>
-    one?.kind === 'latin' || one?.kind === 'number' || one?.kind === 'date';
-  return (
-    spelt(before) && spelt(token) && before?.to === token?.from && !token?.word.startsWith("'")
-  );
-}
-
 export function lex(text: string, tokens: Token[], catalog: Catalog, found: FoundValue[]): Lattice {
   const lexicon = lexiconOf(catalog);
   const phrases = tokens.map((_, start) => phrasesAt(tokens, start));
@@ -153,44 +153,14 @@ export function lex(text: string, tokens: Token[], catalog: Catalog, found: Foun
     phrases.flat().flatMap((phrase) => valueSpans(index, text, tokens, phrase)),
   );
   const data = [...nameSpans(lexicon.names, tokens, phrases), ...values];
-  const verbatim = values.filter((span) => span.verbatim);
-
-  const isOverruled = (span: Span) => {
-    if (span.category === 'formula')
-      return data.some(
-        (other) =>
-          other.table === span.table &&
-          other.category === 'column' &&
-          other.cost < 0.45 &&
-          covers(other, span),
-      );
-    if (!SKIPPED.includes(span.category)) return false;
-    if (isGlued(tokens, span.end) || isGlued(tokens, span.start)) return true;
-    if (verbatim.some((value) => covers(value, span))) return true;
-    return (
-      span.category === 'light' &&
-      data.some(
-        (other) =>
-          covers(other, span) &&
-          covers(span, other) &&
-          other.cost <= 0.5 &&
-          other.category !== 'unitOf',
-      )
-    );
-  };
   const words = phrases
     .flat()
-    .filter((phrase) => phrase.isKeyword)
     .flatMap((phrase) =>
-      (keywords().index.get(phrase.exact) ?? []).flatMap((keyword) =>
-        keywordSpans(keyword, phrase, lexicon),
-      ),
-    )
-    .filter((span) => !isOverruled(span));
+      phrase.keywords.flatMap((keyword) => keywordSpans(keyword, phrase, lexicon)),
+    );
   const numbers = tokens.flatMap((_, start) =>
     numbersAt(tokens, start).map((number) => ({ ...number, start, cost: 0 })),
   );
-
-  const spans: Span[] = [...words, ...numbers, ...data];
+  const spans = [...inContext([...words, ...numbers], data, tokens, lexicon), ...data];
   return { text, tokens, spans: [...spans, ...textSpans({ text, tokens, spans })] };
 }

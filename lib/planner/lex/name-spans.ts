@@ -64,7 +64,7 @@ export function nameSpans(index: NameIndex, tokens: Token[], phrases: Phrase[][]
         const { name, mask } = part;
         const cost = costOfPart(name, mask);
         // "Total" or "first" is grammar, unless a column is called exactly that.
-        if (cost !== undefined && !(isKeyword && cost + part.cost > 0.3))
+        if (cost !== undefined && !(isKeyword && (cost > 0 || part.cost > 0.3)))
           matches.push({ name, mask, cost: cost + part.cost });
         if (
           name.traits?.column.role === 'measure' &&
@@ -103,7 +103,7 @@ export function nameSpans(index: NameIndex, tokens: Token[], phrases: Phrase[][]
 export function namesFor(index: NameIndex, noun: string): { name: Name; cost: number }[] {
   const matches = partsFor(index, phraseKey(noun)).flatMap(({ name, mask, cost }) => {
     const partial = costOfPart(name, mask);
-    return partial === undefined || partial > 0.5 ? [] : { name, cost: cost + partial, partial };
+    return partial === undefined ? [] : { name, cost: cost + partial };
   });
   return cheapest(matches);
 }

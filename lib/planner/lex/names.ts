@@ -6,10 +6,12 @@ import {
   conceptsOf,
   isKind,
   MINOR_TABLE_WORDS,
-  WHO,
+  NAME_KINDS,
+  PERSONAL_NAMES,
+  UNIT_WORDS,
 } from '@/lib/planner/language/vocabulary';
 import { means, type Traits, traitsOf } from '@/lib/planner/traits';
-import { isHan, isMinor, readHeader } from './headers';
+import { isMinor, readHeader } from './headers';
 import { phrasesOf } from './tokens';
 
 /** One name of a column or, with no `traits`, of a table's rows. Masks have a bit per word. */
@@ -39,7 +41,9 @@ export type NameIndex = Map<string, NamePart[]>;
 const MAX_WORDS = 24;
 const COSTS = { inflection: 0.3, synonym: 0.3, fallback: 0.6, nextFallback: 0.3 };
 const MINOR_IN_TABLES = new Set(phrasesOf(MINOR_TABLE_WORDS));
-const PERSON_KEYS = [...phrasesOf(ANYONE), ...phrasesOf(WHO)];
+/** Reaches whatever "who" can ask for. */
+export const WHO_KEY = '#who';
+const PERSON_KEYS = [...phrasesOf(ANYONE), WHO_KEY];
 
 const stems = new Map<string, string>();
 const MAX_STEMS = 20_000;
@@ -97,29 +101,55 @@ function indexName(index: NameIndex, name: Name, words: string[]) {
   if (!name.traits && words.some((word, at) => name.head === 1 << at && isKind(word, 'person')))
     for (const key of PERSON_KEYS) add(key, name.whole, COSTS.synonym);
   if (name.traits?.names === 'person' && !name.foreign)
-    for (const key of phrasesOf(WHO))
-      add(key, name.whole, COSTS.fallback + (name.traits.column.role === 'identifier' ? 0.4 : 0));
+    add(WHO_KEY, name.whole, name.traits.column.role === 'identifier' ? 0.7 : 0.4);
 }
 
 const lastBit = (mask: number) => (mask ? 1 << (31 - Math.clz32(mask)) : 0);
 
 /** A table's rows are called after the table, and after what its key or label identifies. */
 function rowNames(table: Table): string[][] {
-  const { key, labels } = traitsOf(table);
-  const own = [table.path.at(-1) ?? table.name, ...table.synonyms].map((text) => {
+  const { key, labels, columns } = traitsOf(table);
+  // In "student grades", a row is a student if it has a name of its own and no column is the student.
+  const isRowNoun = (word: string) =>
+    labels.length > 0 &&
+    isKind(word, 'person', 'thing') &&
+    ![...columns.values()].some((one) => one.names && !one.unique && one.words.includes(word));
+  const own = [table.path.at(-1) ?? table.name, ...table.synonyms].flatMap((text) => {
     const { words } = readHeader(text);
     const telling = words.filter(
       (word) => !MINOR_IN_TABLES.has(word) && !/^(\d+|[a-z]{1,2})$/.test(word),
     );
-    return [words, telling];
+    const nouns = telling.filter((word) => isKind(word, 'person', 'thing'));
+    return [words, telling, nouns.length === 1 ? nouns.filter(isRowNoun) : []];
   });
   const identified = [key, ...labels.filter(({ unique }) => unique)].map((traits) =>
     (traits?.words ?? []).filter(
-      (word) => !isMinor(word) && !['full', 'first', 'last'].includes(word),
+      (word) => !isMinor(word) && !NAME_KINDS.includes(word) && !means(word, 'title'),
     ),
   );
-  const names = [...own.flat(), ...identified].filter((words) => words.length > 0);
+  const isOfPeople = labels.some(({ words }) => PERSONAL_NAMES.includes(words.join(' ')));
+  const names = [...own, ...identified, isOfPeople ? ['person'] : []].filter(
+    (words) => words.length > 0,
+  );
   return [...new Map(names.map((words) => [words.join(), words.slice(0, MAX_WORDS)])).values()];
+}
+
+/** Which words of a header say what the column holds. */
+function majorOf(words: string[], traits: Traits, rowWords: Set<string>): number {
+  if (NAME_KINDS.includes(words[0] ?? '')) return (1 << words.length) - 1;
+  // In a table of order lines, the "order" of `order_id` is not said of the row.
+  const isOfRow = (word: string) => rowWords.has(word) && (traits.unique || !traits.names);
+  const isUnit = (word: string, at: number) =>
+    at > 0 &&
+    at === words.length - 1 &&
+    traits.column.role === 'measure' &&
+    !isKind(words[0] ?? '', 'person', 'thing') &&
+    UNIT_WORDS.some((unit) => means(word, unit) || word === unit);
+  return (
+    maskOf(words, (word, at) => !isMinor(word) && !isOfRow(word) && !isUnit(word, at)) ||
+    maskOf(words, (word) => !isOfRow(word)) ||
+    (1 << words.length) - 1
+  );
 }
 
 export function indexNames(index: NameIndex, table: Table, catalog: Catalog) {
@@ -142,14 +172,7 @@ export function indexNames(index: NameIndex, table: Table, catalog: Catalog) {
     for (const header of [traits, ...traits.column.synonyms.map(readHeader)]) {
       const main = header.words.slice(0, MAX_WORDS);
       const whole = (1 << main.length) - 1;
-      const unitless = (word: string, at: number) =>
-        at > 0 &&
-        at === main.length - 1 &&
-        (means(word, 'amount') || (isHan(word) && word.length === 1 && isMinor(word)));
-      const major =
-        maskOf(main, (word, at) => !isMinor(word) && !rowWords.has(word) && !unitless(word, at)) ||
-        maskOf(main, (word) => !rowWords.has(word)) ||
-        whole;
+      const major = majorOf(main, traits, rowWords);
       const telling = maskOf(
         main,
         (word) => word.length > 1 && !/^\d/.test(word) && !isKind(word, 'person', 'thing'),

@@ -1,5 +1,6 @@
 import type { Table } from '@/lib/catalog/types';
 import type { Meaning } from '@/lib/planner/meanings';
+import type { Keyword } from './keywords';
 
 /** One thing that the tokens from `start` up to `end` may mean. */
 export type Span = Meaning & {
@@ -9,6 +10,8 @@ export type Span = Meaning & {
   cost: number;
   /** The table whose name or value this is. Words of the language have none. */
   table?: Table;
+  /** A value typed as it is stored, capitals included, so that its words are not grammar. */
+  verbatim?: boolean;
 };
 
 /** A run of tokens, as the indexes know it. */
@@ -19,5 +22,7 @@ export interface Phrase {
   exact: string;
   /** The same, with each word singular. */
   key: string;
+  keywords: Keyword[];
+  /** It is a word of the grammar, which a slight match in the data does not displace. */
   isKeyword: boolean;
 }

@@ -1,6 +1,7 @@
 import { conceptsOf } from '@/lib/planner/language/vocabulary';
 import { keywords } from './keywords';
 import { type Lexicon, MAX_CATEGORIES } from './lexicon';
+import { keysFor } from './names';
 import { singular } from './tokens';
 
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
@@ -36,7 +37,8 @@ export function respell(word: string, { names, values }: Lexicon): string | unde
           !traits.unique &&
           (traits.column.profile?.distinct ?? 0) <= MAX_CATEGORIES,
       );
-  const isName = (key: string) => names.has(key) || conceptsOf(key).some(({ id }) => names.has(id));
+  const isName = (key: string) =>
+    names.has(key) || (conceptsOf(key).length > 0 && keysFor(key).some(([one]) => names.has(one)));
   const known = [...editsOf(word)].filter(
     (edit) => keywords().words.has(edit) || isName(singular(edit)) || isCategory(edit),
   );

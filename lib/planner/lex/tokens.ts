@@ -49,3 +49,12 @@ export const phrasesOf = (phrases: string | undefined) => phrases?.split(/\|\s*/
 
 /** How a stored value is compared: whatever its case and padding. */
 export const fold = (text: string) => text.trim().toLowerCase();
+
+/** Whether a token continues the one before it, as the digits of `A12` do. */
+export function isGlued(tokens: Token[], index: number): boolean {
+  const [before, token] = [tokens[index - 1], tokens[index]];
+  const spelt = (one?: Token) => one !== undefined && one.kind !== 'han' && one.kind !== 'mark';
+  return (
+    spelt(before) && spelt(token) && before?.to === token?.from && !token?.word.startsWith("'")
+  );
+}

@@ -1,6 +1,7 @@
 import type { Table } from '@/lib/catalog/types';
-import { isGlued, type Lattice } from './lex';
+import type { Lattice } from './lex';
 import type { Span } from './span';
+import { isGlued } from './tokens';
 
 export interface Run {
   start: number;

@@ -27,7 +27,6 @@ function lookUp(index: ValueIndex, { exact, key }: Phrase) {
   return { cost: SUFFIX_COST, stored };
 }
 
-/** `verbatim` spans are typed exactly as stored, capitals included, so they are not grammar. */
 export function valueSpans(index: ValueIndex, text: string, tokens: Token[], phrase: Phrase) {
   const { start, end, exact, isKeyword } = phrase;
   const [first, last] = [tokens[start], tokens[end - 1]];
@@ -39,13 +38,13 @@ export function valueSpans(index: ValueIndex, text: string, tokens: Token[], phr
   const capitalized =
     start === 0 ? /^.+\p{Lu}/u.test(typed) : /\p{Lu}/u.test(typed) && typed !== 'I';
   const columns = [...groupBy(stored, ({ traits }) => traits).values()].slice(0, MAX_COLUMNS);
-  return columns.flatMap((matched): (Span & { verbatim: boolean })[] => {
+  return columns.flatMap((matched): Span[] => {
     const [value, one] = [filterOn(matched), matched[0]];
     if (!value || !one) return [];
     const verbatim = capitalized && cost <= 0.4;
     const isSlight =
       Boolean(one.traits.flag) ||
-      /^([a-z]|[\d.,]{1,4}|[^p{L}\d]+)$/.test(exact) ||
+      /^([a-z]|[\d.,]{1,4}|[^\p{L}\d]+)$/u.test(exact) ||
       (isKeyword && !verbatim);
     const category = isSlight ? 'code' : 'value';
     return [

@@ -111,8 +111,7 @@ function itemsAt(spans: Span[], chart: Chart, scope: Scope, budget: Budget): Map
     agenda.push(item);
   };
   for (const { category: kind, value, start, end, cost } of spans)
-    if (kind !== 'noise' && kind !== 'light')
-      add({ kind, value, start, end, cost: cost + WORD_COST, hoisted: [] });
+    if (kind !== 'noise') add({ kind, value, start, end, cost: cost + WORD_COST, hoisted: [] });
 
   for (const first of agenda) {
     for (const rule of RULES.get(first.kind) ?? []) {

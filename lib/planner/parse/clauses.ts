@@ -19,6 +19,7 @@ const eachRow = ({ traits: { labels, key } }: Scope) => {
 
 export const CLAUSE_RULES = [
   ...GLUE.map((word) => rule('glue', [word], () => word)),
+  rule('glue', ['light'], () => 'has', 0.34),
   rule('clause', ['cue'], ([cue]) => ({ kind: 'cue', cue })),
   rule('clause', ['entity'], ([{ generic }]) => ({ kind: 'entity', generic }), 0.2),
   rule(
@@ -27,7 +28,7 @@ export const CLAUSE_RULES = [
     ([, { generic }]) => !generic && { kind: 'entity', generic },
     0.2,
   ),
-  rule('clause', ['hint'], ([{ of }]) => ({ kind: 'hint', of }), -0.8),
+  rule('clause', ['hint'], ([hint]) => ({ kind: 'hint', ...hint }), -0.8),
   rule('clause', ['term'], ([of]) => ({ kind: 'mention', of }), MENTION_COST),
   rule(
     'clause',
@@ -96,7 +97,6 @@ export const CLAUSE_RULES = [
     0.3,
   ),
   rule('cue', ['versus'], () => 'compare', 0.9),
-  rule('cue', ['rate'], () => 'share', 0.3),
   rule('cue', ['between'], () => 'compare', 0.4),
 
   rule('clause', ['rank'], ([rank]) => ({ kind: 'rank', rank })),
@@ -106,12 +106,13 @@ export const CLAUSE_RULES = [
     ([number]) => isCount(number) && { kind: 'rank', rank: { count: number.value } },
     0.5,
   ),
-  rule('clause', ['sort', 'by', 'operand', 'link?', 'direction?'], ([, , by, , direction]) => ({
+  rule('sortBy', ['sort', 'by'], () => true),
+  rule('clause', ['sortBy', 'field', 'link?', 'direction?'], ([, by, , direction]) => ({
     kind: 'sort',
     by,
     direction,
   })),
-  rule('clause', ['sort', 'by', 'measure', 'link?', 'direction?'], ([, , by, , direction]) => ({
+  rule('clause', ['sortBy', 'quantity', 'link?', 'direction?'], ([, by, , direction]) => ({
     kind: 'sort',
     by,
     direction,

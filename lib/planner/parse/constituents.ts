@@ -28,7 +28,7 @@ export type Clause =
   | { kind: 'contrast'; sides: Filter[] }
   | { kind: 'rank'; rank: Rank }
   | { kind: 'sort'; by?: Expression; direction?: Direction }
-  | { kind: 'hint'; of: Expression }
+  | { kind: 'hint'; of: Expression; counts: boolean }
   | { kind: 'cue'; cue: Cue };
 
 /** What the grammar builds from a span's meanings, by category. */

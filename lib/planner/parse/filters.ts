@@ -47,6 +47,8 @@ function numberFor(
 function bounded(of: Expression, bound: Bound, scope: Scope): Filter | false {
   const to = numberFor(bound.to, of, scope);
   if (to === undefined || !(scope.isNumber(of) || same(of, ANY_NUMBER))) return false;
+  // "Orders over 500" is not about their numbers.
+  if (scope.of(of)?.names) return false;
   if ('comparator' in bound) return { kind: 'compare', of, comparator: bound.comparator, to };
   const from = numberFor(bound.from, of, scope);
   return from !== undefined && from <= to && { kind: 'range', of, from, to };
@@ -213,10 +215,36 @@ export const FILTER_RULES = [
   rule('filter', ['filter', 'or', 'link?', 'filter'], ([first, , , second]) =>
     either(first, second),
   ),
+  rule('filter', ['filter', 'and', 'link?', 'filter'], ([first, , , second]) => {
+    const both = areAlternatives(first, second) && either(first, second);
+    return both &&
+      both.kind === 'values' &&
+      second.kind === 'values' &&
+      (second.conjoined || second.values.length === 1)
+      ? { ...both, conjoined: true }
+      : both;
+  }),
+  rule('filter', ['by', 'value'], ([, filter]) => filter, 0.2),
+  // "Paris and Rome, those two cities", "apart from East, the other regions".
   rule(
     'filter',
-    ['filter', 'and', 'link?', 'filter'],
-    ([first, , , second]) => areAlternatives(first, second) && either(first, second),
+    ['filter', 'cue?', 'number', 'term'],
+    ([filter, cue, { value }, column], scope) =>
+      (!cue || cue === 'pronoun') &&
+      filter.kind === 'values' &&
+      filter.values.length === value &&
+      about(column, filter, scope),
+  ),
+  rule(
+    'filter',
+    ['filter', 'and?', 'other', 'term?'],
+    ([filter, , , column], scope) =>
+      filter.kind === 'not' && (column ? about(column, filter, scope) : filter),
+  ),
+  rule(
+    'filter',
+    ['other', 'term', 'filter'],
+    ([, column, filter], scope) => filter.kind === 'not' && about(column, filter, scope),
   ),
   rule('filter', ['not', 'is?', 'link?', 'filter'], ([, , , filter], scope) =>
     opposite(filter, scope),
@@ -236,6 +264,7 @@ export const FILTER_RULES = [
   rule('filter', ['filter', 'exceptAfter'], ([filter]) => negate(filter), 0.1),
 
   rule('amount', ['number', 'counter?'], ([number]) => number),
+  rule('amount', ['number', 'occurrences'], ([number]) => ({ ...number, rows: true })),
   rule('amount', ['number', 'percentSign'], ([number]) => ({ ...number, percent: true })),
   rule('amount', ['number', 'money'], ([number]) => ({ ...number, money: true })),
   rule('amount', ['money', 'number'], ([, number]) => ({ ...number, money: true })),
@@ -277,13 +306,37 @@ export const FILTER_RULES = [
     },
     0.3,
   ),
+  // "Over 5 years" is not about an age that is never below 20.
   rule(
     'filter',
     ['bound'],
-    ([bound], scope) => bound.to.unit && bounded(bound.to.unit, bound, scope),
+    ([bound], scope) => {
+      const { unit, value } = bound.to;
+      return (
+        unit &&
+        !(value * 2 < Number(scope.of(unit)?.column.profile?.min)) &&
+        bounded(unit, bound, scope)
+      );
+    },
     0.1,
   ),
+  rule('filter', ['operands', 'is?', 'bound'], ([operands, , bound], scope) => {
+    const filters = operands.map((of) => scope.isQuantity(of) && bounded(of, bound, scope));
+    return filters.length > 1 && filters.every((one) => one !== false) && { kind: 'all', filters };
+  }),
   rule('filter', ['bound'], ([bound], scope) => bounded(ANY_NUMBER, bound, scope), 0.7),
+  rule(
+    'filter',
+    ['bound'],
+    ([bound], scope) => bound.to.rows && bounded(COUNT_ROWS, bound, scope),
+    0.2,
+  ),
+  rule(
+    'filter',
+    ['entity', 'bound'],
+    ([, bound], scope) => bound.to.rows && bounded(COUNT_ROWS, bound, scope),
+    0.2,
+  ),
   rule('filter', ['filter', 'and', 'bound'], ([first, , bound], scope) => {
     const second = first.kind === 'compare' && bounded(first.of, bound, scope);
     return second && { kind: 'all', filters: [first, second] };
@@ -328,7 +381,11 @@ export const FILTER_RULES = [
   rule(
     'filter',
     ['amount'],
-    ([number], scope) => number.unit && equalTo(number.unit, number, scope),
+    ([number], scope) =>
+      number.unit &&
+      !scope.isAdditive(number.unit) &&
+      !/^\d{4}$/.test(number.text) &&
+      equalTo(number.unit, number, scope),
     0.8,
   ),
   rule(
@@ -396,7 +453,7 @@ export const FILTER_RULES = [
       column.kind === 'column' && scope.of(column) && { kind: 'missing', of: column },
   ),
   rule('filter', ['no', 'term'], ([, of], scope) => lacking(of, scope)),
-  rule('filter', ['not', 'term'], ([, of], scope) => scope.isTime(of) && lacking(of, scope)),
+  rule('filter', ['not', 'term'], ([, of], scope) => scope.isTime(of) && lacking(of, scope), 0.2),
   rule('filter', ['not', 'term'], ([, of], scope) => mayLack(of, scope) && lacking(of, scope), 0.3),
   rule('filter', ['has', 'term'], ([, of], scope) => present(of, scope), 0.3),
   rule(

@@ -96,6 +96,14 @@ export const MEASURE_RULES = [
   rule('column', ['column', '+column'], ([first, second]) => same(first, second) && first),
   rule('column', ['column', 'hint'], ([column, { of }]) => same(column, of) && column),
   rule('column', ['hint', '+column'], ([{ of }, column]) => same(column, of) && column),
+  rule('column', ['column', 'is', 'column'], ([first, , second]) => same(first, second) && first),
+  rule(
+    'column',
+    ['column', 'is?', 'trailer'],
+    ([column], scope) => (scope.isQuantity(column) || Boolean(scope.of(column)?.time)) && column,
+  ),
+  rule('column', ['new', 'column'], ([, column], scope) => scope.isTime(column) && column),
+  rule('value', ['value', 'trailer'], ([value]) => value, 0.8),
   rule('operand', ['term'], ([term]) => term),
   rule('operand', ['entity', 'term'], ([, term]) => term, 0.1),
   rule('operands', ['operand'], ([operand]) => [operand]),
@@ -176,6 +184,11 @@ export const MEASURE_RULES = [
     },
     0.9,
   ),
+  rule(
+    'measure',
+    ['count', '...', 'hint'],
+    ([, , { of, counts }]) => counts && aggregate('sum', of),
+  ),
   rule('measure', ['count', '...'], () => COUNT_ROWS, 0.7),
   rule('measure', ['entity', 'countAfter'], () => COUNT_ROWS),
   rule('measure', ['term', 'distinct?', 'countAfter'], ([of], scope) => counted(of, scope), 0.2),
@@ -226,8 +239,8 @@ export const MEASURE_RULES = [
   ),
   rule(
     'measure',
-    ['aggregate', 'per', 'entity', 'operand'],
-    ([word, , , of], scope) => isAverage(word) && applied(word, of, scope),
+    ['aggregate', 'per', 'entity', 'hint?', 'count?', 'operand'],
+    ([word, , , , , of], scope) => isAverage(word) && applied(word, of, scope),
   ),
   rule(
     'measure',

@@ -42,7 +42,12 @@ function within(inner: Period, outer: Period): Period | false {
     return (
       'unit' in outer && outer.kind !== 'trailing' && outer.unit === 'month' && { ...inner, outer }
     );
-  return isYear(outer) && !lacksMonth(inner) && inYear(inner, outer);
+  return (
+    isYear(outer) &&
+    !lacksMonth(inner) &&
+    (inner.kind !== 'span' || Boolean(inner.from)) &&
+    inYear(inner, outer)
+  );
 }
 
 export function lacksMonth(period: Period | undefined): boolean {
@@ -138,6 +143,7 @@ export const PERIOD_RULES = [
     'period',
     ['period', 'and', 'period'],
     ([day, , year]) => day.kind === 'nth' && day.unit === 'day' && within(day, year),
+    -0.3,
   ),
 
   rule('period', ['period', 'to', 'period'], ([from, , to]) => spanOf(from, to)),
@@ -150,6 +156,15 @@ export const PERIOD_RULES = [
     'period',
     ['period', 'edge', 'period'],
     ([from, edge, to]) => edge === 'until' && spanOf(from, to),
+    -0.3,
+  ),
+  rule('period', ['period', 'opening', 'number', 'unit'], ([year, , { value }, { unit }]) =>
+    openingOf(year, unit, value),
+  ),
+  rule(
+    'period',
+    ['opening', 'number', 'unit', 'of?', 'period'],
+    ([, { value }, { unit }, , year]) => openingOf(year, unit, value),
   ),
   rule('period', ['period', 'toDate'], ([from]) => spanOf(from, TODAY)),
   rule(
@@ -176,4 +191,10 @@ export const PERIOD_RULES = [
 function dayIn(month: Period, index: number): Period | false {
   const day = month.kind === 'nth' && month.unit === 'month' && nthOf('day', index);
   return day && within(day, month);
+}
+
+/** "The first three months of 2026". */
+function openingOf(year: Period, unit: PeriodUnit | 'hour', count: number): Period | false {
+  const [from, to] = [nthOf(unit, 1), nthOf(unit, count)];
+  return from && to && within({ kind: 'span', from, to }, year);
 }

@@ -2,7 +2,7 @@ import type { Quantity } from '@/lib/planner/meanings';
 import { ANY_TIME, COUNT_ROWS, type Expression, same } from '@/lib/planner/plan';
 import type { Scope } from '@/lib/planner/scope';
 import type { Rank } from './constituents';
-import { counted } from './measures';
+import { applied, counted, extremeOf } from './measures';
 import { looksLikeYear } from './periods';
 import { rule } from './rule';
 
@@ -51,9 +51,13 @@ export const RANK_RULES = [
   rule(
     'rank',
     ['quantity', 'is?', 'superlative'],
-    ([by, , direction], scope) => canRank(by, scope) && { direction, by, form: 'predicate' },
+    ([by, , direction], scope) => scope.isQuantity(by) && { direction, by, form: 'predicate' },
     0.1,
   ),
+  rule('rank', ['superlative', 'superlative', 'operand'], ([direction, inner, of], scope) => {
+    const by = applied(extremeOf(inner), of, scope);
+    return by && { direction, by, form: 'attribute' };
+  }),
   rule(
     'rank',
     ['hint', 'most'],

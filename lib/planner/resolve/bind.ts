@@ -9,7 +9,6 @@ import {
   yearAround,
   yearOf,
 } from '@/lib/planner/calendar';
-import { isMinor, readHeader } from '@/lib/planner/lex/headers';
 import type { Placed } from '@/lib/planner/parse/parse';
 import { lacksMonth } from '@/lib/planner/parse/periods';
 import {
@@ -25,7 +24,7 @@ import {
   unique,
 } from '@/lib/planner/plan';
 import type { Scope } from '@/lib/planner/scope';
-import { means, type Traits } from '@/lib/planner/traits';
+import type { Traits } from '@/lib/planner/traits';
 import { clausesOfKind } from './request';
 
 const MAX_CHOICES = 4;
@@ -56,19 +55,6 @@ const timesIn = (data: unknown, scope: Scope) =>
     ),
   );
 
-/** The time of the row itself, as "order date" is in a table of orders, and "ship date" is not. */
-function ownTimes({ table, traits }: Scope): Traits[] {
-  const own = [table.name, ...table.synonyms]
-    .flatMap((name) => readHeader(name).words)
-    .concat(traits.key?.words ?? []);
-  const isOwn = (word: string) =>
-    isMinor(word) ||
-    own.some((noun) => word.startsWith(noun)) ||
-    ['create', 'ordered', 'time'].some((noun) => means(word, noun));
-  const found = traits.times.filter(({ words }) => words.every(isOwn));
-  return found.length > 0 ? found : traits.times;
-}
-
 function timeChoices(clauses: Placed[], scope: Scope, previous?: QueryPlan): ColumnRef[] {
   const said = timesIn(clauses, scope);
   const used = timesIn(
@@ -85,7 +71,7 @@ function timeChoices(clauses: Placed[], scope: Scope, previous?: QueryPlan): Col
       conditionsOf(filter).some(({ kind, of }) => kind !== 'period' && same(of, said[0])),
     );
   if (said.length > 0 && !isPeriodOnly) return said;
-  return used.length > 0 ? used : ownTimes(scope).map(({ ref }) => ref);
+  return used.length > 0 ? used : scope.traits.usualTimes.map(({ ref }) => ref);
 }
 
 /** "Over 50" is about the main measure, or else any column that has numbers on both sides of 50. */
@@ -114,7 +100,7 @@ function numberChoices(clauses: Placed[], scope: Scope, previous?: QueryPlan): C
 /** "March" is the latest March that has begun, of those that the data reaches. */
 function latestYear(period: Period, traits: Traits | undefined, calendar: Calendar): Period {
   const last = String(traits?.column.profile?.max ?? calendar.today);
-  const limit = last < calendar.today ? last : calendar.today;
+  const [limit = last] = [last, calendar.today].sort();
   const offset = yearOf(limit) - yearOf(calendar.today);
   const year = (back: number): Period => ({
     kind: 'relative',
@@ -230,10 +216,13 @@ function withoutSpentMentions(
 export function bind(clauses: Placed[], scope: Scope, calendar: Calendar, previous?: QueryPlan) {
   const nodes = nodesIn(clauses);
   const overTime = clausesOfKind(clauses, 'cue').some(({ cue }) =>
-    ['trend', 'yearOnYear', 'periodOnPeriod', 'running'].includes(cue),
+    ['trend', 'yearOnYear', 'periodOnPeriod', 'running', 'accumulated'].includes(cue),
   );
   const needsTime = overTime || nodes.some((node) => isRef(node, ANY_TIME));
-  const times = needsTime ? timeChoices(clauses, scope, previous) : [undefined];
+  const times =
+    needsTime && scope.traits.times.length > 0
+      ? timeChoices(clauses, scope, previous)
+      : [undefined];
   const numbers = nodes.some((node) => isRef(node, ANY_NUMBER))
     ? numberChoices(clauses, scope, previous)
     : [undefined];

@@ -180,7 +180,9 @@ function partOf(request: Request): Filter[] | undefined {
   const candidates = said.filter(({ filter }) => !isOfTime(filter));
   const place = (test: (clause: (typeof clauses)[number]) => boolean) => clauses.findIndex(test);
   const hinge = place((clause) => clause.kind === 'cue' && clause.cue === 'makesUp');
-  const cue = place((clause) => clause.kind === 'cue' && clause.cue === 'share');
+  const cue = place(
+    (clause) => clause.kind === 'cue' && (clause.cue === 'share' || clause.cue === 'rate'),
+  );
   const grouping = place(({ kind }) => kind === 'groups');
   const isGrouped = request.groups.length + request.subjects.length > 0;
   const filtersOf = (chosen: typeof said) => chosen.map(({ filter }) => filter);
@@ -188,7 +190,7 @@ function partOf(request: Request): Filter[] | undefined {
   if (isGrouped) {
     const isScope = (clause: (typeof said)[number]) => {
       const at = clauses.indexOf(clause);
-      const opens = at < grouping && (cue < 0 || at < cue);
+      const opens = at < grouping && !(cue >= 0 && cue < grouping);
       const isOwn = [...request.groups, ...request.subjects].some(
         (field) => 'of' in clause.filter && same(field, clause.filter.of),
       );
@@ -222,7 +224,7 @@ function partOf(request: Request): Filter[] | undefined {
 function setShare(request: Request): boolean {
   if (request.sides.length > 0) return false;
   const part = partOf(request);
-  if (!part) return false;
+  if (!part || (request.cues.has('rate') && part.length === 0)) return false;
   request.filters = request.filters.filter((filter) => !part.some((one) => same(one, filter)));
   request.calculation = { kind: 'share', part };
   return true;
@@ -235,7 +237,9 @@ export function setCalculation(request: Request, setting: Setting): boolean {
   const isChange = (
     ['growth', 'difference', 'decline', 'yearOnYear', 'periodOnPeriod'] as const
   ).some((cue) => cues.has(cue));
-  const isShare = cues.has('share') || cues.has('makesUp');
+  const isShare = cues.has('share') || cues.has('makesUp') || cues.has('rate');
+  if (cues.has('accumulated'))
+    cues.add(cues.has('trend') || bucketsOf(request).length > 0 ? 'running' : 'total');
   if ((cues.has('trend') || cues.has('running')) && bucketsOf(request).length === 0) {
     if (!time || (cues.has('running') && !cues.has('trend') && request.groups.length > 0))
       return false;

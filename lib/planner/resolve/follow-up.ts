@@ -1,48 +1,47 @@
+import type { Cue } from '@/lib/planner/meanings';
 import {
   conditionsOf,
   type Filter,
   filterName,
-  isAggregated,
   type QueryPlan,
   same,
   unique,
 } from '@/lib/planner/plan';
 import type { Scope } from '@/lib/planner/scope';
-import type { Request } from './request';
+import { clausesOfKind, isLoose, type Request } from './request';
 
 /** Whether the question makes sense only after another: "by month", "what about 2025?". */
 export function isFragment(request: Request, scope: Scope): boolean {
-  const { cues, entity, measures, amounts, subjects, groups, filters, rank, sort, hint } = request;
-  if (cues.has('followUp') || cues.has('pronoun') || cues.has('also')) return true;
-  if (request.clauses[0]?.after[0] === 'and') return true;
+  const { clauses, cues, entity, measures, amounts, subjects, groups, filters, rank, hint } =
+    request;
+  const has = (...wanted: Cue[]) => wanted.some((cue) => cues.has(cue));
+  const [first] = clauses;
+  if (has('followUp', 'pronoun', 'also') || first?.after[0] === 'and') return true;
   if (
-    measures.some(
-      (measure) => measure.kind === 'aggregate' && measure.fn !== 'count' && !measure.of,
-    )
+    first?.kind === 'cue' &&
+    first.cue === 'only' &&
+    groups.length + measures.length + amounts.length === 0
   )
-    return amounts.length === 0;
-  const isAbout =
-    entity || measures.length + amounts.length + subjects.length > 0 || request.having.length > 0;
-  const asksAll =
-    cues.has('list') ||
-    cues.has('details') ||
-    cues.has('which') ||
-    cues.has('share') ||
-    cues.has('howMany');
+    return true;
+  if (measures.some(isLoose)) return amounts.length === 0 && !hint;
+  if (entity || measures.length + amounts.length + subjects.length + request.having.length > 0)
+    return false;
+  if (rank) return !rank.by || rank.form === 'top' || (has('which') && filters.length === 0);
+  if (hint && has('howMany', 'howMuch')) return false;
+
+  // A value can stand for the rows, as in "how many contractors", but not in "how many in London".
+  const namesRows = clausesOfKind(clauses, 'filter').some(
+    ({ filter, after }) => filter.kind === 'values' && (after.length === 0 || has('share')),
+  );
+  const isAsked =
+    groups.length > 0 ||
+    has('list', 'details', 'which', 'share', 'rate', 'makesUp', 'howMany', 'total');
   const picksRows = filters.some(
     (filter) => filter.kind === 'values' && scope.identifies(filter.of),
   );
-  const namesRows = filters.some((filter) => filter.kind === 'values') && groups.length > 0;
-  const isRanking =
-    (rank?.by && rank.form !== 'top') || (sort?.by && groups.length > 0 && isAggregated(sort.by));
-  return !(
-    isAbout ||
-    (asksAll && filters.length + groups.length > 0) ||
-    (cues.has('howMany') && hint) ||
-    picksRows ||
-    namesRows ||
-    isRanking
-  );
+  const countsEvents =
+    has('howMany') && (groups.length > 0 || filters.some(({ kind }) => kind !== 'values'));
+  return !((namesRows && isAsked) || picksRows || (countsEvents && first?.kind !== 'cue'));
 }
 
 /** A newly said filter takes the place of the one on the same column. */
@@ -93,9 +92,7 @@ export function inherit(request: Request, previous: QueryPlan, scope: Scope): bo
   );
   if (request.amounts.length === 0)
     request.measures = request.measures.map((measure) =>
-      measure.kind === 'aggregate' && measure.fn !== 'count' && !measure.of
-        ? { ...measure, of: oldOperand }
-        : measure,
+      isLoose(measure) ? { ...measure, of: oldOperand } : measure,
     );
   const counts = cues.has('howMany') && request.amounts.length === 0 && !request.hint;
   const measuresAnew =

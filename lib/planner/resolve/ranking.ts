@@ -43,17 +43,24 @@ function asksForTheValue(request: Request, noun: Placed | undefined): boolean {
   if (rank.form === 'adjective' || rank.form === 'top')
     return !noun && !cues.has('which') && request.inherited.length === 0 && cues.has('howMany');
   const at = clauses.findIndex(({ kind }) => kind === 'rank');
+  const [own, next] = [clauses[at], clauses[at + 1]];
+  const isLinked = own?.after.some((word) => word === 'with' || word === 'has');
+  // A value can be the noun: "the best rated comedy".
+  const ranksValue =
+    next?.kind === 'filter' &&
+    next.filter.kind === 'values' &&
+    next.after.length === 0 &&
+    !next.hoisted;
   if (!noun)
     return (
-      !(cues.has('which') && rank.form === 'predicate' && !cues.has('howMany')) &&
-      !clauses[at]?.after.includes('has')
+      !ranksValue &&
+      !isLinked &&
+      !(cues.has('which') && rank.form === 'predicate' && !cues.has('howMany'))
     );
   const place = clauses.indexOf(noun);
   if (place > at) return noun.after.length > 0 || clauses[place - 1]?.after.includes('of') === true;
-  const isLinked = clauses[at]?.after.some(
-    (word) => word === 'with' || word === 'has' || word === 'is' || word === 'that',
-  );
-  return !isLinked && !cues.has('which') && (rank.form === 'attribute' || cues.has('howMany'));
+  const isSaidOfIt = isLinked || own?.after.some((word) => word === 'is' || word === 'that');
+  return !isSaidOfIt && !cues.has('which') && (rank.form === 'attribute' || cues.has('howMany'));
 }
 
 /** Turns "the highest salary" into a measure, where nothing is ranked by it. */

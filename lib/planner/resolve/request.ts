@@ -2,6 +2,7 @@ import type { Cue } from '@/lib/planner/meanings';
 import type { Rank } from '@/lib/planner/parse/constituents';
 import type { Placed } from '@/lib/planner/parse/parse';
 import {
+  type Aggregate,
   type Calculation,
   conditionsOf,
   type Direction,
@@ -38,7 +39,11 @@ export interface Request {
 export const clausesOfKind = <Kind extends Placed['kind']>(clauses: Placed[], kind: Kind) =>
   clauses.filter((clause): clause is Extract<Placed, { kind: Kind }> => clause.kind === kind);
 
-export const isHaving = (filter: Filter) => conditionsOf(filter).some(({ of }) => isAggregated(of));
+/** An aggregate that was said with no column: "and the average?". */
+export const isLoose = (measure: Expression): measure is Aggregate & { of: undefined } =>
+  measure.kind === 'aggregate' && measure.fn !== 'count' && !measure.of;
+
+const isHaving = (filter: Filter) => conditionsOf(filter).some(({ of }) => isAggregated(of));
 
 /** "The top 5" and "with the lowest sales" are one ranking. Null when they cannot be. */
 function mergeRanks(ranks: Rank[]): Rank | undefined | null {
@@ -121,6 +126,20 @@ function byQuantity(request: Request, of: Expression, scope: Scope): boolean {
   return true;
 }
 
+/** In "list the top five and their totals", the pronoun refers to this question, not the last. */
+function isLocalPronoun(clause: Placed, clauses: Placed[]): boolean {
+  const before = clauses.slice(1, clauses.indexOf(clause) + 1);
+  const hasNoun = clauses
+    .slice(0, before.length)
+    .some(({ kind }) => kind === 'entity' || kind === 'mention');
+  return (
+    clause.kind === 'cue' &&
+    clause.cue === 'pronoun' &&
+    hasNoun &&
+    before.some(({ after }) => after.includes('and'))
+  );
+}
+
 /** Undefined when the clauses contradict each other. */
 export function gather(clauses: Placed[], scope: Scope): Request | undefined {
   const of = <Kind extends Placed['kind']>(kind: Kind) => clausesOfKind(clauses, kind);
@@ -133,13 +152,21 @@ export function gather(clauses: Placed[], scope: Scope): Request | undefined {
   )
     return undefined;
 
+  const cues = new Set(
+    of('cue').flatMap((clause) => (isLocalPronoun(clause, clauses) ? [] : clause.cue)),
+  );
+  // "How many were sold" asks for units, and "how much" for money.
+  const hint = of('hint').find(({ counts }) =>
+    counts ? !cues.has('howMuch') : !cues.has('howMany'),
+  );
+  if (!hint && cues.has('howMuch') && of('hint').length > 0) return undefined;
   const mentions = unique(of('mention').map((clause) => clause.of));
   const filters = unique(
     of('filter').flatMap(({ filter }) => (filter.kind === 'all' ? filter.filters : filter)),
   );
   const request: Request = {
     clauses,
-    cues: new Set(of('cue').map(({ cue }) => cue)),
+    cues,
     entity: of('entity').length > 0,
     amounts: mentions.filter((mention) => scope.isQuantity(mention)),
     subjects: mentions.filter((mention) => !scope.isQuantity(mention)),
@@ -150,7 +177,7 @@ export function gather(clauses: Placed[], scope: Scope): Request | undefined {
     sides: of('contrast')[0]?.sides ?? [],
     rank,
     sort,
-    hint: of('hint')[0]?.of,
+    hint: hint?.of,
     inherited: [],
   };
   return placeBys(request, scope) ? request : undefined;

@@ -2,6 +2,7 @@ import { type Calendar, resolvePeriod } from '@/lib/planner/calendar';
 import type { Placed } from '@/lib/planner/parse/parse';
 import {
   conditionsOf,
+  type Filter,
   filterName,
   isAggregated,
   type QueryPlan,
@@ -9,14 +10,18 @@ import {
   unique,
 } from '@/lib/planner/plan';
 import type { Scope } from '@/lib/planner/scope';
+import type { Traits } from '@/lib/planner/traits';
 import { bind, fitsItsColumn, nodesIn, rewrite } from './bind';
 import { setCalculation } from './calculation';
 import { inherit, isFragment } from './follow-up';
 import { gather } from './request';
 import { shape } from './shape';
 
-/** `fragment`: the clauses continue a question, and there is none on this table to continue. */
-export type Resolution = QueryPlan[] | 'fragment';
+/**
+ * `fragment`: the clauses continue a question, and there is none on this table to continue.
+ * `nested`: they were understood, but no plan can answer them.
+ */
+export type Resolution = QueryPlan[] | 'fragment' | 'nested';
 
 /** Two values of one column, or two periods that do not meet, were not meant to hold at once. */
 function contradicts({ filters, calendar }: QueryPlan): boolean {
@@ -34,28 +39,36 @@ function contradicts({ filters, calendar }: QueryPlan): boolean {
   return apart || new Set(values).size < values.length;
 }
 
-/** "Customers who did not buy X" are not those who have some other row. It takes a subquery. */
-function needsAbsence(
+/** Whether a filter asks for what no single row can show: "never bought X", "bought X and Y". */
+function spansRows(filter: Filter, field: Traits): boolean {
+  const conditions = conditionsOf(filter);
+  if (conditions.every(({ of }) => same(of, field.ref))) return false;
+  if (filter.kind === 'values')
+    return (
+      Boolean(filter.conjoined) && (field.names === 'person' || field.column.role === 'identifier')
+    );
+  return (filter.kind === 'not') !== conditions.some(({ kind }) => kind === 'missing');
+}
+
+/** These questions need a subquery. Answering them row by row would look right, and be wrong. */
+function needsNesting(
   { shape: rows, fields, measures, filters }: QueryPlan,
   scope: Scope,
 ): boolean {
   const counted = measures.flatMap((measure) =>
     measure.kind === 'aggregate' && measure.fn === 'distinct' ? (measure.of ?? []) : [],
   );
-  const listed = rows === 'groups' && measures.length === 0 ? fields : counted;
-  return listed.some((field) =>
-    filters.some((filter) => {
-      const isDenial =
-        filter.kind === 'not'
-          ? conditionsOf(filter).some(({ kind }) => kind !== 'missing')
-          : conditionsOf(filter).some(({ kind }) => kind === 'missing');
-      return (
-        isDenial &&
-        !scope.identifies(field) &&
-        !conditionsOf(filter).every(({ of }) => same(of, field))
-      );
-    }),
+  const listed = (rows === 'groups' && measures.length === 0 ? fields : counted).filter(
+    (field) => !scope.identifies(field),
   );
+  // "Above average", said of groups, may mean each group's average or the average of the groups.
+  const isAgainstAverage = filters
+    .flatMap(conditionsOf)
+    .some((one) => one.kind === 'compare' && typeof one.to === 'object' && isAggregated(one.to));
+  if (isAgainstAverage && rows === 'groups' && fields.length + counted.length > 0) return true;
+  return listed
+    .flatMap((field) => scope.of(field) ?? [])
+    .some((field) => filters.some((filter) => spansRows(filter, field)));
 }
 
 function calculationFits(
@@ -110,7 +123,6 @@ function isSound(plan: QueryPlan, scope: Scope): boolean {
     ) &&
     nodes.every((node) => fitsItsColumn(node, scope, plan.calendar)) &&
     !contradicts(plan) &&
-    !needsAbsence(plan, scope) &&
     calculationFits(plan, scope)
   );
 }
@@ -146,32 +158,28 @@ export function resolve(
   if (continues && last?.table !== scope.table.name) return 'fragment';
   const previous = continues ? last : undefined;
 
-  return bind(clauses, scope, calendar, previous).flatMap(({ clauses: bound, time }) => {
+  const plans = bind(clauses, scope, calendar, previous).flatMap(({ clauses: bound, time }) => {
     const request = gather(bound, scope);
     if (!request || (previous && !inherit(request, previous, scope))) return [];
     if (!setCalculation(request, { scope, calendar, time })) return [];
-    return shape(request, scope)
-      .map((outline) => {
-        const { filters, having, calculation, inherited } = request;
-        const plan = {
-          table: scope.table.name,
-          ...outline,
-          filters,
-          having,
-          calculation,
-          calendar,
-          inherited,
-        };
-        // A fiscal year that starts in January is the calendar's.
-        return withBuckets(
-          calendar.fiscalYearStart > 1
-            ? plan
-            : rewrite(plan, (node) =>
-                node.kind === 'bucket' ? { ...node, fiscal: undefined } : node,
-              ),
-          scope,
-        );
-      })
-      .filter((plan) => isSound(plan, scope));
+    return shape(request, scope).map((outline) => {
+      const { filters, having, calculation, inherited } = request;
+      return withBuckets(
+        { table: scope.table.name, ...outline, filters, having, calculation, calendar, inherited },
+        scope,
+      );
+    });
+  });
+  if (plans.some((plan) => needsNesting(plan, scope))) return 'nested';
+  return plans.map(tidied).filter((plan) => isSound(plan, scope));
+}
+
+/** Drops what made a difference only while resolving. A fiscal year from January is the calendar's. */
+function tidied(plan: QueryPlan): QueryPlan {
+  return rewrite(plan, (node) => {
+    if (node.kind === 'values') return { ...node, conjoined: undefined };
+    return node.kind === 'bucket' && plan.calendar.fiscalYearStart === 1
+      ? { ...node, fiscal: undefined }
+      : node;
   });
 }

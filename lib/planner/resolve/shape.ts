@@ -14,10 +14,7 @@ import type { Scope } from '@/lib/planner/scope';
 import { rewrite } from './bind';
 import { groupsOf, type Outline, recordsOf } from './outline';
 import { rankingOf, settleExtreme } from './ranking';
-import { clausesOfKind, type Request } from './request';
-
-const isLoose = (measure: Expression) =>
-  measure.kind === 'aggregate' && measure.fn !== 'count' && !measure.of;
+import { clausesOfKind, isLoose, type Request } from './request';
 
 /** "On average, how much do they earn": a word for an aggregate may stand far from its column. */
 function attachAggregates(request: Request, scope: Scope): boolean {
@@ -25,16 +22,12 @@ function attachAggregates(request: Request, scope: Scope): boolean {
   if (loose.length === 0) return true;
   const operands =
     request.amounts.length > 0 ? request.amounts.splice(0) : request.hint ? [request.hint] : [];
-  const attached = loose.flatMap((word) =>
-    operands.map((of) => word.kind === 'aggregate' && applied(word, of, scope)),
-  );
+  const attached = loose.flatMap((word) => operands.map((of) => applied(word, of, scope)));
   request.measures = [
     ...request.measures.filter((measure) => !isLoose(measure)),
     ...attached.filter((one) => one !== false),
   ];
-  const isExtreme = loose.some(
-    (word) => word.kind === 'aggregate' && (word.fn === 'min' || word.fn === 'max'),
-  );
+  const isExtreme = loose.some(({ fn }) => fn === 'min' || fn === 'max');
   // "Average monthly salary" is not a salary by month.
   const skipsGroup = request.clauses.some(
     (clause, at) =>
@@ -131,6 +124,8 @@ function measuresAsked(request: Request, scope: Scope): Expression[] | undefined
   const { cues, measures, amounts, subjects, entity, hint, having, filters } = request;
   if (measures.length + amounts.length + having.length > 0) return [];
   if (hint && !entity && subjects.length === 0) return [scope.summarize(hint)];
+  const main = !entity && cues.has('total') && !cues.has('howMany') && scope.mainMeasure();
+  if (main && main.additive) return [scope.summarize(main.ref)];
   const namesRows =
     entity ||
     cues.has('howMany') ||
@@ -283,7 +278,7 @@ export function shape(request: Request, scope: Scope): Outline[] {
   const { cues, hint, entity } = request;
   // "How many laptops were sold" counts units, not rows.
   const countsNothing = request.clauses.some(
-    (clause) => clause.kind === 'cue' && clause.cue === 'howMany',
+    (clause) => clause.kind === 'cue' && (clause.cue === 'howMany' || clause.cue === 'howMuch'),
   );
   if (
     hint &&

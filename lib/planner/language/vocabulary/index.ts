@@ -71,4 +71,12 @@ export const MINOR_TABLE_WORDS = `data|dataset|table|tbl|list|export|report|shee
 
 /** Any table of people answers to these. */
 export const ANYONE = 'people|person|人|人员';
-export const WHO = 'who|whom|谁';
+
+/** Say which of someone's names a column holds, and mean nothing without the word "name". */
+export const NAME_KINDS = ['full', 'first', 'last', 'middle', 'given', 'family', 'display'];
+
+/** A header's last word may be only its unit: "runtime minutes". */
+export const TIME_UNITS = ['year', 'day', 'hour', 'minute', 'second', 'millisecond'];
+export const UNIT_WORDS = [...TIME_UNITS, 'amount'];
+
+export const PERSONAL_NAMES = ['full name', 'first name', 'last name', '姓名'];

@@ -138,6 +138,7 @@ sample|样本|样品
 experiment|实验
 measurement|reading|observation|测量|读数|观测
 survey|问卷
+expense claim|reimbursement|报销|报销单
 bank|银行
 fund|基金
 museum|博物馆
@@ -166,7 +167,7 @@ status|状态
 stage|phase|阶段
 level|tier|等级|级别|层级
 grade|年级|等级
-class|班级|舱位
+class|班级|班|舱位
 group|组|分组|小组
 segment|细分|客群
 priority|优先级
@@ -194,7 +195,7 @@ hire|hired|hiring|joined|join|joiner|入职|招聘|招|录用
 termination|terminated|离职
 birth|born|dob|出生
 birthday|生日
-start|started|begin|开始
+start|started|begin|开始 > hire
 end|ended|结束
 create|created|创建
 update|updated|更新
@@ -204,6 +205,7 @@ due|deadline|到期|截止
 release|released|published|发布|上映|发行|出版
 open|opened|开业
 ordered|下单
+sold|销售
 gender|sex|性别
 education|degree|学历|学位
 major|专业

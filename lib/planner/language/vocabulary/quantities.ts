@@ -2,7 +2,7 @@
 export const AMOUNTS = `
 revenue|sales|turnover|sales amount|sales revenue|sales value|gmv|销售额|销售金额|销售收入|营业额|营收|营业收入|成交额|成交金额|业绩|流水 > amount, total, income
 amount|金额|数额|款额 > total, revenue
-value|worth|价值|钱 > amount, total, revenue
+value|worth|money|价值|钱 > revenue, amount, total
 total|总价|总计|合计|总金额
 income|earnings|收入|收益|所得 > revenue, salary
 quantity|qty|units|unit sold|units sold|quantity sold|sales volume|sales quantity|pieces|数量|件数|销量|销售量|销售数量
@@ -46,7 +46,8 @@ point|积分
 goal|进球|进球数
 win|胜场
 hour|hr|小时|时长|工时|小时数|学时
-minute|mins|分钟
+minute|分钟
+millisecond|毫秒
 day|天数
 overtime|加班
 rainfall|precipitation|rain|降水量|降雨量|降水
@@ -93,7 +94,7 @@ size|尺寸|大小
 area|面积
 distance|距离|路程
 mileage|里程
-duration|runtime|时长|持续时间|耗时|用时 > length
+duration|runtime|时长|持续时间|耗时|用时 > length, minute, millisecond
 delay|延误|延迟
 latency|response time|响应时间
 speed|velocity|速度

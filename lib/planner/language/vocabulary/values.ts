@@ -134,6 +134,10 @@ biology|生物
 history|历史
 english|英语
 chinese|中文|语文
+drama|剧情
+comedy|喜剧
+action|动作
+horror|恐怖
 red|红色
 blue|蓝色
 green|绿色

@@ -1,0 +1,99 @@
+import type { Category } from '@/lib/planner/meanings';
+import { traitsOf } from '@/lib/planner/traits';
+import type { Lexicon } from './lexicon';
+import { namesFor } from './name-spans';
+import { WHO_KEY } from './names';
+import type { Span } from './span';
+import { isGlued, type Token } from './tokens';
+
+/** Reading a word as one of these drops it, or nearly, so any meaning in the data comes first. */
+const SLIGHT: Category[] = ['noise', 'light', 'trailer', 'new', 'link', 'cue', 'that', 'is', 'has'];
+const BEFORE_COUNTERS: Category[] = ['number', 'ordinal', 'which', 'each', 'count', 'cue', 'top'];
+
+const covers = (outer: Span, inner: Span) => outer.start <= inner.start && inner.end <= outer.end;
+const isNoun = ({ category }: Span) =>
+  category === 'column' || category === 'entity' || category === 'value';
+const traitsAt = (span: Span) =>
+  span.category === 'column' && span.table
+    ? traitsOf(span.table).columns.get(span.value.column)
+    : undefined;
+
+function isOverruled(span: Span, data: Span[], tokens: Token[]): boolean {
+  const around = data.filter((other) => isNoun(other) && covers(other, span));
+  if (span.category === 'formula')
+    return around.some(
+      ({ table, category, cost }) => table === span.table && category === 'column' && cost < 0.45,
+    );
+  if (!SLIGHT.includes(span.category)) return false;
+  if (isGlued(tokens, span.start) || isGlued(tokens, span.end)) return true;
+  const word = tokens[span.start]?.word ?? '';
+  // "Show" and "return" open a question; anywhere else they may be its subject.
+  const isContent =
+    ['light', 'trailer', 'new'].includes(span.category) ||
+    (span.category === 'noise' && span.start > 0 && word.length > 3);
+  return around.some(
+    (other) =>
+      other.verbatim ||
+      (covers(span, other)
+        ? isContent && other.cost <= 0.5
+        : other.cost <= 0.1 && (other.category === 'value' || tokens[span.start]?.kind === 'han')),
+  );
+}
+
+/** "Who" asks for the rows if they are people, else for a column of people, unless one is named. */
+function whoSpans({ start, end }: Span, data: Span[], { names }: Lexicon): Span[] {
+  return namesFor(names, WHO_KEY).flatMap(
+    ({ name: { table, traits }, cost }, _, all): Span | Span[] => {
+      const place = { start, end, table };
+      if (
+        data.some(
+          (span) =>
+            span.table === table &&
+            span.cost < 0.5 &&
+            traitsAt(span)?.names === 'person' &&
+            !traitsAt(span)?.unique &&
+            !data.some(
+              (value) => value.category === 'value' && Math.abs(value.start - span.end) <= 1,
+            ),
+        )
+      )
+        return { ...place, category: 'cue', value: 'which', cost: 0 };
+      if (!traits) return { ...place, category: 'entity', value: { generic: false }, cost: 0 };
+      const hasPeople = all.some(({ name }) => name.table === table && !name.traits);
+      return hasPeople ? [] : { ...place, category: 'column', value: traits.ref, cost: cost - 0.4 };
+    },
+  );
+}
+
+/** Settles the words whose meaning depends on the data's words, or on their neighbours. */
+export function inContext(words: Span[], data: Span[], tokens: Token[], lexicon: Lexicon): Span[] {
+  return words.flatMap((span): Span | Span[] => {
+    const noise: Span = { ...span, category: 'noise', value: true };
+    switch (span.category) {
+      case 'counter': {
+        const counts = words.some(
+          ({ category, end }) => end === span.start && BEFORE_COUNTERS.includes(category),
+        );
+        return counts && !isOverruled(noise, data, tokens) ? [span, noise] : [];
+      }
+      case 'possessive': {
+        const hasOwner = data.some(
+          (other) =>
+            isNoun(other) && other.end <= span.start && traitsAt(other)?.column.role !== 'measure',
+        );
+        return hasOwner ? noise : { ...span, category: 'cue', value: 'pronoun' };
+      }
+      case 'who':
+        return whoSpans(span, data, lexicon);
+      case 'cue': {
+        // "Top 10%" does not ask for a share.
+        const isUnit =
+          words.some((sign) => sign.category === 'percentSign' && covers(sign, span)) &&
+          words.some(({ category, end }) => category === 'number' && end === span.start);
+        return isUnit || isOverruled(span, data, tokens) ? [] : span;
+      }
+      default:
+        return isOverruled(span, data, tokens) ? [] : span;
+    }
+  });
+}
