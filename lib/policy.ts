@@ -68,6 +68,8 @@ export interface PolicyInput {
   sensitive?: Record<string, string[]>;
 }
 
+const NO_ACCESS: RoleEntry = { tables: {} };
+
 const sorted = (names: Iterable<string> = []) => [...new Set(names)].sort();
 const byName = <Item>(record: Record<string, Item>) =>
   Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1));
@@ -91,7 +93,7 @@ function rulesOf({ tables }: RoleEntry, sensitive: Record<string, string[]>): Ta
 }
 
 export function effectivePolicy(input: PolicyInput): EffectivePolicy {
-  const { role = { tables: {} }, views = {}, attributes = {}, sensitive = {} } = input;
+  const { role = NO_ACCESS, views = {}, attributes = {}, sensitive = {} } = input;
   const unrestricted = role === 'unrestricted';
   const rules = unrestricted ? [] : rulesOf(role, sensitive);
   // An empty attribute counts as missing: in a LIKE pattern it would match every row.

@@ -1,3 +1,4 @@
+import { words } from '@/lib/sql/analysis/words';
 import type { Value } from '@/lib/values';
 import { nameWords } from './name-words';
 
@@ -12,26 +13,11 @@ const ENGLISH_NAMES = `
   cardnumber cardno cardnum creditcard debitcard bankcard ccnumber ccnum cvv cvc iban bankaccount
   accountnumber mima shouji shoujihao dianhua youxiang sfz shenfenzheng`;
 
-const NAMES = new Set(ENGLISH_NAMES.trim().split(/\s+/));
+const NAMES = words(ENGLISH_NAMES);
 
 /** These also name a flag, a channel or a count, so values that plainly are one overrule them. */
-const AMBIGUOUS = new Set([
-  'mobile',
-  'mail',
-  'token',
-  'pin',
-  'salt',
-  'cookie',
-  'creditcard',
-  'debitcard',
-  'phone',
-  'email',
-  '手机',
-  '电话',
-  '邮件',
-  '银行卡',
-  '信用卡',
-]);
+const AMBIGUOUS = words(`
+  mobile mail token pin salt cookie creditcard debitcard phone email 手机 电话 邮件 银行卡 信用卡`);
 
 /** Words after which a name still means the thing itself. */
 const TRAILING =
@@ -42,11 +28,11 @@ const CHINESE_NAMES =
   /(密码|口令|密钥|秘钥|私钥|令牌|验证码|电话|手机|座机|传真|联系方式|邮箱|邮件|身份证|证件号|护照|驾照|驾驶证|社保号|卡号|银行卡|信用卡|银行账号|银行帐号|银行账户)(号码?|编号|地址|哈希|密文)?(码)?$/;
 
 function nameOfSecret(name: string): string | undefined {
-  const words = nameWords(name.replace(/[(（][^()（）]*[)）]$/, '') || name);
-  if (words.length > 1 && FLAG.test(words[0] ?? '')) return undefined;
-  for (; words.length > 0; words.pop()) {
-    const last = words.at(-1) ?? '';
-    const endings = [1, 2, 3].map((count) => words.slice(-count).join(''));
+  const parts = nameWords(name.replace(/[(（][^()（）]*[)）]$/, '') || name);
+  if (parts.length > 1 && FLAG.test(parts[0] ?? '')) return undefined;
+  for (; parts.length > 0; parts.pop()) {
+    const last = parts.at(-1) ?? '';
+    const endings = [1, 2, 3].map((count) => parts.slice(-count).join(''));
     const found = endings.find((ending) => NAMES.has(ending)) ?? CHINESE_NAMES.exec(last)?.[0];
     if (found || !TRAILING.test(last)) return found;
   }

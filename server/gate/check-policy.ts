@@ -8,7 +8,7 @@ import { type GateScope, govern, rewriterOf } from './govern';
 import { locate, policyProblem } from './policy-problems';
 import { USER } from './rewriter';
 
-const LIMITS = { maxRows: 1, timeoutMs: 30_000 };
+const LIMITS = { maxRows: 500, timeoutMs: 30_000 };
 
 type Database = Pick<Engine, 'dialect' | 'run'>;
 
@@ -22,8 +22,8 @@ async function problemOf(work: () => Promise<unknown>): Promise<Problem | undefi
   }
 }
 
-/** Builds a table's replacement and has the engine plan it, with nothing kept from the caller. */
-async function plan(database: Database, scope: GateScope, table: TableSchema, rows: 0 | 1) {
+/** Builds a table's replacement and has the engine try it. Its errors come as they are. */
+async function plan(database: Database, scope: GateScope, table: TableSchema, rows: number) {
   const { footprint } = (await rewriterOf(scope)).replacementOf(table, USER);
   const name = table.path.map(dialects[scope.dialect].quoteName).join('.');
   const query = await govern(`SELECT * FROM ${name} LIMIT ${rows}`, scope, LIMITS);
@@ -40,7 +40,7 @@ async function describeView(database: Database, scope: GateScope, name: string) 
     database,
     scope,
     view,
-    scope.dialect === 'sqlite' ? 1 : 0,
+    scope.dialect === 'sqlite' ? LIMITS.maxRows : 0,
   );
   const repeated = columns.find(
     (column, index) => columns.findIndex((other) => other.name === column.name) < index,

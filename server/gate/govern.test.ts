@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { DIALECT_NAMES, type DialectName } from '@/lib/catalog/types';
 import { bareView } from '@/lib/policy-access';
 import { isProblem } from '@/lib/problem';
+import { ALLOWLISTS } from './functions/allowlist';
 import { govern } from './govern';
 import { honestQueries } from './testing/honest-queries';
 import { LIMITS, refusalOf } from './testing/shop';
@@ -58,6 +59,23 @@ describe.each(DIALECT_NAMES)('on %s', (dialect) => {
     ['SELECT SUM(1) OVER (ORDER BY (SELECT 1 FROM items)) FROM orders', ['items', 'orders']],
   ])('resolves %s', async (sql, expected) => {
     expect((await pass(sql, dialect)).tables).toEqual(expected);
+  });
+
+  it('finds a table in any argument of any function, or refuses the query', async () => {
+    const secret = '(SELECT 1 FROM secret)';
+    const calls = [...ALLOWLISTS[dialect].calls].flatMap((name) =>
+      [0, 1, 2, 4].map((before) => `SELECT ${name}(${'1, '.repeat(before)}${secret})`),
+    );
+    for (const sql of calls) await refuse(sql, dialect);
+    expect(calls.length).toBeGreaterThan(500);
+  });
+
+  it.each([
+    'WITH items AS (SELECT * FROM secret) VALUES ((SELECT 1 FROM items))',
+    'WITH items AS (FROM secret) VALUES ((FROM items))',
+    'WITH a AS (SELECT 1) (WITH items AS (SELECT * FROM secret) SELECT * FROM items)',
+  ])('refuses what the parser would read only in part: %s', async (sql) => {
+    expect((await refuse(sql, dialect)).kind).toBe('invalid');
   });
 
   it('answers any mangled query with a problem or with text that passes unchanged', async () => {
@@ -154,6 +172,7 @@ it.each<[DialectName, string, string]>([
   ['mysql', "SELECT 1--/**/1, 'it\\'s'", "SELECT 1- - 1, 'it''s'"],
   ['postgres', "SELECT $$a'b$$ /* /* */ FROM secret */", "SELECT 'a''b'"],
   ['sqlite', 'SELECT 1 --x\rFROM secret', 'SELECT 1'],
+  ['mysql', 'SELECT 1 FROM ORDERS', 'SELECT 1 FROM `orders` AS ORDERS'],
   ['trino', 'SELECT 1 AS 合计', 'SELECT 1 AS "合计"'],
 ])('on %s, sends %j as %j', async (dialect, sql, sent) => {
   expect((await pass(sql, dialect)).sql).toBe(sent);

@@ -3,11 +3,12 @@ import { type EffectivePolicy, effectivePolicy } from '@/lib/policy';
 import { isProblem } from '@/lib/problem';
 import { isIdentifier, print } from '@/lib/sql/analysis/tokens';
 import { type AnalyzedQuery, analyze } from './analyze';
+import { Footprint } from './footprint';
 import { type GovernedQuery, type Guard, type QueryLimits, RESERVED } from './governed-query';
 import { loadParser } from './parser';
 import { locate } from './policy-problems';
 import { gateProblem } from './problems';
-import { Footprint, type Replacement, Rewriter, USER } from './rewriter';
+import { type Replacement, Rewriter, USER } from './rewriter';
 
 /** What a query may read. Never changed in place: what is derived from it is cached by identity. */
 export interface GateScope {
@@ -71,16 +72,13 @@ function guardOf(
   replacements: Replacement[],
   { access }: Rewriter,
 ): Guard {
-  const authored = replacements.flatMap(({ sql, authored }) =>
-    authored ? `SELECT 1 FROM ${sql} AS alone WHERE 1 = 0` : [],
-  );
   return {
     open: [...open],
     swapped: [...tables]
       .map(({ path }) => String(path.at(-1)).toLowerCase())
       .filter((name) => !open.has(name)),
     readsNativeView: [...tables].some(({ kind, name }) => kind === 'view' && !access.sqlOf(name)),
-    standalone: authored.join(' UNION ALL ') || undefined,
+    authored: replacements.flatMap(({ sql, authored }) => (authored && sql ? sql : [])),
   };
 }
 

@@ -17,8 +17,8 @@ export interface Guard {
   readonly swapped: readonly string[];
   /** It reads a view of the database's own, so a plan names tables that the query does not. */
   readonly readsNativeView: boolean;
-  /** A query of the row filters and views alone, which must be valid with nothing around them. */
-  readonly standalone?: string;
+  /** The subqueries that hold a row filter or a view. Each must be valid on its own. */
+  readonly authored: readonly string[];
 }
 
 /** SQL that passed the gate, and the only thing an engine runs. Only `govern` can make one. */

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { DialectName } from '@/lib/catalog/types';
-import { parserInput } from '@/lib/sql/analysis/parser-input';
+import { isSoftKeyword, parserInput } from '@/lib/sql/analysis/parser-input';
 import type { Token } from '@/lib/sql/analysis/tokens';
 import type { ParsedSql } from '@/lib/sql/analysis/tree';
 import { packageRoot } from '@/server/settings';
@@ -12,6 +12,8 @@ type Polyglot = typeof import('@polyglot-sql/sdk/manual');
 export type Parse = (sql: string, tokens: Token[], dialect: DialectName) => ParsedSql;
 
 const NEAR_LENGTH = 30;
+/** In tokens parsed again. */
+const RETRY_BUDGET = 20_000;
 
 export function syntaxProblem(sql: string, token: Token | undefined) {
   const lines = sql.slice(0, token?.offset).split('\n');
@@ -31,11 +33,21 @@ function parserFrom({ parse, Dialect }: Polyglot): Parse {
     trino: Dialect.Trino,
   };
   return (sql, tokens, dialect) => {
-    const { text, tokenAt } = parserInput(tokens, dialect);
-    const { ast, error, errorStart } = parse(text, dialects[dialect]);
-    if (ast?.length === 1) return { dialect, tokens, tree: ast[0], tokenAt };
-    if (error?.includes('E_GUARD')) throw gateProblem('sql_too_deep');
-    throw syntaxProblem(sql, tokens.at(tokenAt.get(errorStart ?? -1) ?? -1));
+    const names = new Set<number>();
+    for (;;) {
+      const { text, tokenAt } = parserInput(tokens, dialect, names);
+      const { ast, error, errorStart } = parse(text, dialects[dialect]);
+      if (ast?.length === 1) return { dialect, tokens, tree: ast[0], tokenAt };
+      if (error?.includes('E_GUARD')) throw gateProblem('sql_too_deep');
+      // In `FROM sales current` the parser stops at or just after a word that is only a name.
+      const at = tokenAt.get(errorStart ?? -1) ?? tokens.length - 1;
+      const suspect = [at, at - 1, at - 2].find(
+        (index) => isSoftKeyword(tokens[index]) && !names.has(index),
+      );
+      if (suspect === undefined || names.size * tokens.length > RETRY_BUDGET)
+        throw syntaxProblem(sql, tokens[at]);
+      names.add(suspect);
+    }
   };
 }
 

@@ -93,7 +93,7 @@ describeEngines('a policy', (dialect) => {
   it('tells nothing of a forbidden row through an error', async () => {
     // Only order 11 fails each test, and the filter is dear enough for a planner to run it last.
     const filter =
-      "LOWER(UPPER(LOWER(TRIM(region)))) LIKE '%east%' OR id IN (SELECT id FROM customers)";
+      "LOWER(UPPER(LOWER(TRIM(region)))) LIKE '%east%' OR EXISTS (SELECT 1 FROM customers c WHERE c.id = amount)";
     const bad = "CASE WHEN id = 11 THEN ref ELSE '1' END";
     const failing =
       {
@@ -109,6 +109,16 @@ describeEngines('a policy', (dialect) => {
       expect(await ids(sql, role({ orders: { rows: filter } }))).toEqual([10, 12]);
     }
   });
+
+  it.skipIf(dialect === 'mysql')(
+    'tells nothing through an error in the filter itself',
+    async () => {
+      const test =
+        dialect === 'sqlite' ? "json_extract('{}', ref) = 1" : 'CAST(ref AS INTEGER) = 1';
+      const problem = await refusal('SELECT id FROM orders', role({ orders: { rows: test } }));
+      expect(problem.data).toMatchObject({ code: 'policy_misfit', params: { name: 'orders' } });
+    },
+  );
 
   it('keeps the policy out of column names, and gives text that can be governed again', async () => {
     const sql = 'SELECT (SELECT COUNT(*) FROM orders)';

@@ -1,9 +1,9 @@
 import { keyOf } from '@/lib/sql/analysis/names';
 import { closing, isIdentifier, isSymbol, type Token } from '@/lib/sql/analysis/tokens';
+import { words } from '@/lib/sql/analysis/words';
 import type { AnalyzedQuery } from './analyze';
 import { gateProblem } from './problems';
 import { tableCalls } from './table-calls';
-import { words } from './words';
 
 /** A cast to one of these looks a name up in the system catalogs. */
 const CATALOG_TYPES = words(`

@@ -12,6 +12,11 @@ export const gateProblem = defineProblems({
     en: 'Askbook cannot check what “{form}” reads in this query. Write it with a plain SELECT.',
     zh: '无法确认查询中的“{form}”会读取哪些数据，请改用普通的 SELECT 写法。',
   },
+  sql_unreadable_subquery: {
+    kind: 'invalid',
+    en: 'A subquery stands where Askbook cannot check it. Move it to a FROM clause, or to a WITH clause before a SELECT.',
+    zh: '有一个子查询所在的位置无法检查。请把它移到 FROM 子句，或 SELECT 之前的 WITH 子句中。',
+  },
   sql_too_long: {
     kind: 'too_large',
     en: 'The SQL is too long. The limit is {characters, number} characters, and {tokens, number} words and symbols.',

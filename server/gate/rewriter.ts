@@ -6,11 +6,12 @@ import type { TableReference } from '@/lib/sql/analysis/references';
 import { print, type Splice } from '@/lib/sql/analysis/tokens';
 import { dialects } from '@/lib/sql/dialects';
 import { type AnalyzedQuery, analyze } from './analyze';
+import { Footprint } from './footprint';
 import { RESERVED } from './governed-query';
 import type { Parse } from './parser';
 import { misfitProblem, policyProblem } from './policy-problems';
 import { bindFilter } from './row-filter';
-import { cteSplices, schemaSplices, tableSplice } from './splices';
+import { cteSplices, respelled, schemaSplices, tableSplice } from './splices';
 import { selectList, subquery } from './swap';
 import { unknownTable } from './unknown-table';
 
@@ -27,18 +28,6 @@ interface Author {
 }
 
 export const USER: Author = { kind: 'query', within: [], lifted: [] };
-
-/** What rewritten SQL reads, at any depth. */
-export class Footprint {
-  readonly tables = new Set<TableSchema>();
-  /** The names and aliases of the tables that were left as they are. */
-  readonly open = new Set<string>();
-
-  absorb({ tables, open }: Footprint) {
-    for (const table of tables) this.tables.add(table);
-    for (const name of open) this.open.add(name);
-  }
-}
 
 export interface Replacement {
   /** Absent when the table needs none. */
@@ -102,10 +91,11 @@ export class Rewriter {
       const { sql, footprint: inner } = this.replacementOf(table, author);
       footprint.absorb(inner);
       const alias = query.tokens[reference.alias ?? reference.last];
-      if (sql) {
-        swapped.add(table);
-        splices.push(tableSplice(query, reference, sql));
-      } else if (alias) footprint.open.add(spellingOf(alias).toLowerCase());
+      if (!sql && alias) footprint.open.add(spellingOf(alias).toLowerCase());
+      const text = sql ?? respelled(query, reference, table);
+      if (text === undefined) continue;
+      swapped.add(table);
+      splices.push(tableSplice(query, reference, text));
     }
     if (swapped.size === 0 && this.policy.unrestricted) return print(query.tokens);
     const schemas = schemaSplices(query, (path) => swapped.has(this.#all.find(path)));

@@ -1,13 +1,7 @@
 import type { DialectName } from '@/lib/catalog/types';
 import { spellingOf } from '@/lib/sql/analysis/names';
-import {
-  isIdentifier,
-  isSymbol,
-  isWord,
-  print,
-  type Splice,
-  tokenize,
-} from '@/lib/sql/analysis/tokens';
+import { tokenize } from '@/lib/sql/analysis/tokenize';
+import { isIdentifier, isSymbol, isWord, print, type Splice } from '@/lib/sql/analysis/tokens';
 import { dialects } from '@/lib/sql/dialects';
 import { syntaxProblem } from './parser';
 

@@ -2,12 +2,12 @@ import { keyOf, spellingOf } from '@/lib/sql/analysis/names';
 import { isQuery } from '@/lib/sql/analysis/references';
 import { isIdentifier, isSymbol, isWord } from '@/lib/sql/analysis/tokens';
 import { unwrap } from '@/lib/sql/analysis/tree';
+import { words } from '@/lib/sql/analysis/words';
 import type { AnalyzedQuery } from './analyze';
 import { ALLOWLISTS } from './functions/allowlist';
 import { checkPostgres } from './postgres-rules';
 import { gateProblem } from './problems';
 import { tableCalls } from './table-calls';
-import { words } from './words';
 
 /** Kinds of node that do more than read, wherever they stand, and the keyword to blame. */
 const NOT_READS = Object.entries({
@@ -58,6 +58,27 @@ function checkCalls(query: AnalyzedQuery) {
   }
 }
 
+/**
+ * The parser drops some text without a word, such as a `WITH` before `VALUES` or an argument too
+ * many. A table can only be lost with its subquery, so each one in the text must be in the tree.
+ */
+function checkNothingDropped({ tokens, kinds, tables, dialect }: AnalyzedQuery) {
+  const starts = new Set(tables.map(({ first }) => first));
+  let selects = 0;
+  let isTableLost = false;
+  tokens.forEach((token, at) => {
+    const previous = tokens[at - 1];
+    if (isWord(token, 'select') && !isSymbol(previous, '.') && !isWord(previous, 'as')) selects++;
+    // DuckDB's subqueries need no SELECT.
+    if (!isWord(token, 'from') || !isSymbol(previous, '(') || starts.has(at + 1)) return;
+    isTableLost ||= ![at + 1, at + 2].some((next) => isSymbol(tokens[next], '('));
+  });
+  const inTree = kinds.get('select') ?? 0;
+  if (isTableLost || inTree < selects || (inTree > selects && dialect !== 'duckdb')) {
+    throw gateProblem('sql_unreadable_subquery');
+  }
+}
+
 /** SQLite reads `x IN t` as `x IN (SELECT * FROM t)`. */
 function checkBareIn({ tokens }: AnalyzedQuery) {
   if (tokens.some((token, index) => isWord(token, 'in') && !isSymbol(tokens[index + 1], '('))) {
@@ -69,6 +90,7 @@ function checkBareIn({ tokens }: AnalyzedQuery) {
 export function checkRules(query: AnalyzedQuery) {
   checkCalls(query);
   checkReadsOnly(query);
+  checkNothingDropped(query);
   if (query.dialect === 'sqlite') checkBareIn(query);
   if (query.dialect === 'postgres') checkPostgres(query);
 }

@@ -6,31 +6,31 @@ import { type Ask, PLANNED_READS, type PlannedRead } from './planned-reads';
 import { gateProblem } from './problems';
 
 /** How an engine runs a statement, under the deadline of the query that it serves. */
-export type Send = (sql: string, maxRows: number) => Promise<QueryResult>;
+type Send = (sql: string, maxRows: number) => Promise<QueryResult>;
 
 const MAX_PLAN_ROWS = 1_000_000;
 
 const NO_SUCH_COLUMN =
-  /no such column|unknown column|column \S+ (does not exist|cannot be resolved)|referenced column .* not found|does not have a column/i;
+  /no such column|unknown column|column .+ (does not exist|cannot be resolved)|referenced column .* not found|does not have a column/i;
 
 const hasFailed = (error: unknown) => isProblem(error) && error.code === 'query_failed';
 
 /** These plans give no aliases, so they cannot tell the gate's read of a table from another. */
 const NAMES_ONLY = new Set<DialectName>(['sqlite', 'trino']);
 
+/** Tries the filters and views with no query around them, on the rows that meet `condition`. */
+async function checkAuthored({ guard, tables }: GovernedQuery, condition: string, ask: Ask) {
+  const counts = guard?.authored.map(
+    (sql) => `SELECT COUNT(*) FROM ${sql} AS alone WHERE ${condition}`,
+  );
+  if (!counts?.length) return;
+  await ask(counts.join(' UNION ALL ')).catch((error) => {
+    throw hasFailed(error) ? gateProblem('policy_misfit', { name: tables.join(', ') }) : error;
+  });
+}
+
 /** Has the engine confirm the gate's reading of a query, so that a leak takes a fault in both. */
-export async function crossCheck(
-  { sql, tables }: GovernedQuery,
-  guard: Guard,
-  dialect: DialectName,
-  ask: Ask,
-): Promise<void> {
-  // Were a filter's column dropped, its name could bind to a column of the query around it.
-  if (guard.standalone) {
-    await ask(guard.standalone).catch((error) => {
-      throw hasFailed(error) ? gateProblem('policy_misfit', { name: tables.join(', ') }) : error;
-    });
-  }
+async function crossCheck(sql: string, guard: Guard, dialect: DialectName, ask: Ask) {
   // DuckDB reports what it parsed. The others report a plan, with the database's views opened up.
   if (guard.readsNativeView && dialect !== 'duckdb') return;
   const expected = new Set([...guard.open, ...(NAMES_ONLY.has(dialect) ? guard.swapped : [])]);
@@ -59,9 +59,17 @@ export async function runGuarded(
 ): Promise<QueryResult> {
   const { guard, sql, maxRows } = query;
   if (!guard) return send(sql, maxRows);
+  const ask: Ask = (statement) => send(statement, MAX_PLAN_ROWS);
+  // Were a filter's column dropped, its name could bind to a column of the query around it.
+  await checkAuthored(query, '1 = 0', ask);
   try {
-    await crossCheck(query, guard, dialect, (statement) => send(statement, MAX_PLAN_ROWS));
-    return withoutPolicyNames(await send(sql, maxRows));
+    await crossCheck(sql, guard, dialect, ask);
+    const result = await send(sql, maxRows).catch(async (error) => {
+      // A filter meets every row, so an error of its own could quote a forbidden one.
+      if (hasFailed(error)) await checkAuthored(query, '1 = 1', ask);
+      throw error;
+    });
+    return withoutPolicyNames(result);
   } catch (error) {
     // A hidden column is refused as a forbidden table is, and reads exactly like a missing one.
     const reason = isProblem(error) && hasFailed(error) ? String(error.data.params.reason) : '';

@@ -1,3 +1,4 @@
+import type { TableSchema } from '@/lib/catalog/types';
 import { spellingOf } from '@/lib/sql/analysis/names';
 import type { TableReference } from '@/lib/sql/analysis/references';
 import { isSymbol, type Splice, type Token } from '@/lib/sql/analysis/tokens';
@@ -15,6 +16,18 @@ export function tableSplice(
   if (alias !== undefined || !name) return { first, last, text: sql };
   const label = name.kind === 'string' ? dialects[dialect].quoteName(spellingOf(name)) : name.text;
   return { first, last, text: `${sql} AS ${label}` };
+}
+
+/** On some MySQL servers `Orders` is another table than `orders`, so the one checked is named exactly. */
+export function respelled(
+  { dialect }: AnalyzedQuery,
+  { path }: TableReference,
+  table: TableSchema,
+): string | undefined {
+  const exact = [table.schema, ...table.path].slice(-path.length);
+  if (dialect !== 'mysql' || path.every((part, at) => spellingOf(part) === exact[at]))
+    return undefined;
+  return table.path.map(dialects.mysql.quoteName).join('.');
 }
 
 /** A subquery has no schema, so `public.orders.id` becomes `orders.id`. */

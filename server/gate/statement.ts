@@ -1,8 +1,9 @@
 import type { DialectName } from '@/lib/catalog/types';
-import { isSymbol, isWord, type Token, tokenize } from '@/lib/sql/analysis/tokens';
+import { tokenize } from '@/lib/sql/analysis/tokenize';
+import { isSymbol, isWord, type Token } from '@/lib/sql/analysis/tokens';
+import { words } from '@/lib/sql/analysis/words';
 import { syntaxProblem } from './parser';
 import { gateProblem } from './problems';
-import { words } from './words';
 
 const MAX_CHARACTERS = 200_000;
 const MAX_TOKENS = 25_000;
@@ -84,7 +85,7 @@ export function readStatement(sql: string, dialect: DialectName): Token[] {
   const tooLong = () =>
     gateProblem('sql_too_long', { characters: MAX_CHARACTERS, tokens: MAX_TOKENS });
   if (sql.length > MAX_CHARACTERS) throw tooLong();
-  const tokens = tokenize(sql, dialect);
+  const tokens = tokenize(sql, dialect, MAX_TOKENS + 1);
   if (tokens.length > MAX_TOKENS) throw tooLong();
   while (isSymbol(tokens.at(-1), ';')) tokens.pop();
 

@@ -30,8 +30,8 @@ export interface References {
   definitions: Set<number>;
   /** The names of the types in casts that are not built in. */
   customTypes: string[];
-  /** Every kind of node, and of field that holds one, in the tree. */
-  kinds: Set<string>;
+  /** How often each kind of node, or of field that holds one, is in the tree. */
+  kinds: Map<string, number>;
   /** Kinds of node that stand where a table should, and that this analysis cannot follow. */
   opaque: string[];
 }
@@ -62,7 +62,7 @@ class Resolver {
     ctes: [],
     definitions: new Set(),
     customTypes: [],
-    kinds: new Set(),
+    kinds: new Map(),
     opaque: [],
   };
 
@@ -90,7 +90,7 @@ class Resolver {
       const fields = node[kind];
       if (!isFields(fields) || LEAVES.has(kind) || kind === 'with') continue;
       if (Array.isArray(fields) && fields.length === 0) continue;
-      this.found.kinds.add(kind);
+      this.found.kinds.set(kind, (this.found.kinds.get(kind) ?? 0) + 1);
       if (kind === 'table' && isFields(fields.name)) this.addTable(fields, scope);
       else if (kind === 'alias') this.define(fields);
       else if (kind === 'pivot') this.pivotSource(fields.this, scope);

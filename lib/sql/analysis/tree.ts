@@ -1,4 +1,3 @@
-import type { Expression } from '@polyglot-sql/sdk';
 import type { DialectName } from '@/lib/catalog/types';
 import type { Token } from './tokens';
 
@@ -6,7 +5,7 @@ import type { Token } from './tokens';
 export interface ParsedSql {
   dialect: DialectName;
   tokens: Token[];
-  tree: Expression;
+  tree: Fields;
   /** From the `span.start` of an identifier in the tree to the index of its token. */
   tokenAt: Map<number, number>;
 }

@@ -1,5 +1,5 @@
 import type { DialectName } from '@/lib/catalog/types';
-import { words } from '@/server/gate/words';
+import { words } from '@/lib/sql/analysis/words';
 import { COMMON, SYNTAX } from './common';
 import { DUCKDB } from './duckdb';
 import { MYSQL } from './mysql';

@@ -17,7 +17,8 @@ export const DUCKDB = {
     last list listagg mad mean product quantile quantile_cont quantile_disc reservoir_quantile sem
     skewness wavg weighted_avg grouping_id rank_dense fill
 
-    add subtract multiply divide even factorial fdiv fmod gamma lgamma gcd lcm isfinite isinf isnan
+    add subtract binom greatest_common_divisor least_common_multiple switch
+    multiply divide even factorial fdiv fmod gamma lgamma gcd lcm isfinite isinf isnan
     nextafter round_even roundbankers signbit equi_width_bins bin to_base typeof can_cast_implicitly
     cast_to_type hash uuid uuidv4 uuidv7 gen_random_uuid get_bit set_bit bit_position bitstring
 
@@ -48,6 +49,6 @@ export const DUCKDB = {
     json to_json from_json from_json_strict array_to_json row_to_json json_contains
     json_extract_path json_extract_path_text json_extract_string json_group_array json_group_object
     json_group_structure json_keys json_merge_patch json_pretty json_quote json_structure
-    json_transform json_transform_strict`,
+    json_transform json_transform_strict json_insert json_remove json_replace json_set json_strip_nulls`,
   tableFunctions: 'range generate_series unnest json_each json_tree',
 };

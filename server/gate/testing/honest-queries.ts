@@ -21,6 +21,7 @@ const EVERYWHERE = queries(`
   SELECT COUNT(DISTINCT(region)), MAX(amount) - -1, 1e3, .5 FROM orders WHERE amount BETWEEN (1) AND (200) AND ref NOT LIKE '%/*%'
   SELECT 城市, SUM(销售额) AS 合计 FROM 门店 GROUP BY 城市
   SELECT '😀''', (SELECT MAX(amount) FROM orders), '' FROM customers /* FROM nowhere */ -- ;
+  WITH final AS (SELECT * FROM orders) SELECT old.id, date.id, 1 percent FROM final old JOIN orders next ON next.id = old.id, orders date
   SELECT ID FROM orders AS O WHERE O.id > 0;;
   SELECT amount AS value, region AS comment, ref AS copy, placed AS date, id AS year FROM orders
 `);
