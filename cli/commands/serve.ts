@@ -4,6 +4,7 @@ import { type AddressInfo, isIPv6 } from 'node:net';
 import next from 'next';
 import { cliProblem } from '@/cli/problems';
 import { onInterrupt } from '@/cli/workspace';
+import { enforceRetention } from '@/server/audit/retention';
 import { createSetupLink } from '@/server/auth/setup';
 import { sweepUnfinished } from '@/server/datasets/storage';
 import { preloadGate } from '@/server/gate/govern';
@@ -43,6 +44,7 @@ export async function serve({ host, port }: { host: string; port: number }): Pro
   await prepared;
   server.ref();
   workspace.workers.warm();
+  enforceRetention(workspace);
 
   onInterrupt(() => {
     setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS);

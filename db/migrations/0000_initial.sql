@@ -103,6 +103,7 @@ CREATE TABLE `cell_results` (
 	`cell` text,
 	`answer` text,
 	`policy_key` text,
+	`turns` text,
 	PRIMARY KEY(`notebook_id`, `cell_id`),
 	FOREIGN KEY (`notebook_id`) REFERENCES `notebooks`(`id`) ON UPDATE no action ON DELETE cascade
 );

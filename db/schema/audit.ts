@@ -1,6 +1,6 @@
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import type { AnswerStatus } from '@/lib/answer';
-import type { AuditDetails } from '@/lib/audit';
+import type { AuditAction, AuditDetails } from '@/lib/audit';
 
 /** It has no foreign keys, and copies names, since it outlives the users and datasets in it. */
 export const auditEvents = sqliteTable(
@@ -9,12 +9,12 @@ export const auditEvents = sqliteTable(
     /** Never reused, so the ids are the order of events. */
     id: integer('id').primaryKey({ autoIncrement: true }),
     at: integer('at', { mode: 'timestamp_ms' }).notNull(),
-    /** Null for the command line, and for anyone not signed in. */
+    /** Null for the command line. */
     userId: text('user_id'),
     email: text('email'),
-    /** Null when no one was signed in. */
+    /** Null when Askbook itself acted. */
     role: text('role'),
-    action: text('action').notNull(),
+    action: text('action').$type<AuditAction>().notNull(),
     target: text('target'),
     details: text('details', { mode: 'json' }).$type<AuditDetails>().notNull(),
     datasetId: text('dataset_id'),

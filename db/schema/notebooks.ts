@@ -41,6 +41,8 @@ export const cellResults = sqliteTable(
     answer: text('answer', { mode: 'json' }).$type<Answer>(),
     /** The policy that the answer was computed under. It is shown under no other. */
     policyKey: text('policy_key'),
+    /** The questions that a follow-up builds on, ending in this one. */
+    turns: text('turns', { mode: 'json' }).$type<{ question: string; sql: string }[]>(),
   },
   (table) => [primaryKey({ columns: [table.notebookId, table.cellId] })],
 );

@@ -4,6 +4,9 @@ import type { Answer } from '@/lib/answer';
 export const MAX_TITLE_LENGTH = 200;
 export const MAX_CELLS = 500;
 export const MAX_NOTEBOOK_BYTES = 2 * 2 ** 20;
+export const MAX_EXPORTED_ROWS = 100_000;
+/** The response header of an export that stops short. It holds the number of rows in the file. */
+export const CUT_AT_HEADER = 'Askbook-Cut-At';
 
 const cellFields = { id: z.string().regex(/^[\w-]{1,64}$/), text: z.string() };
 
@@ -72,7 +75,11 @@ export interface NotebookSummary {
 export interface Notebook extends SavedDocument {
   id: string;
   datasetId: string | null;
+  /** The dataset exists, but is no longer the reader's to use. */
+  accessLost: boolean;
   results: CellResult[];
+  /** Cells, as they ran, with no result that the reader's present policy may show. */
+  due: RunnableCell[];
 }
 
 /** `crypto.randomUUID` is missing from pages served over plain HTTP to another machine. */

@@ -1,24 +1,25 @@
-import { eq } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { type AuditRecord, auditEvents } from '@/db/schema/audit';
 import { users } from '@/db/schema/users';
 import type { Actor } from '@/server/actor';
 import type { Workspace } from '@/server/workspace';
 
-/** `action` is `subject.verb`, and `target` the name of what it was done to. */
+/** `target` is the name of what the action was done to. */
 export type NewEvent = Pick<AuditRecord, 'action'> &
   Partial<Omit<AuditRecord, 'id' | 'at' | 'userId' | 'email' | 'role'>>;
 
-/** With no actor, no one was signed in. Inside a transaction, it stands or falls with the change. */
-export function recordEvent(
-  { store }: Workspace,
-  actor: Pick<Actor, 'id' | 'role'> | null | undefined,
-  event: NewEvent,
-): void {
-  const userId = actor?.id;
-  const user = userId ? store.select().from(users).where(eq(users.id, userId)).get() : undefined;
-  const who = { userId, email: user?.email, role: actor?.role };
+/** With no actor, Askbook itself acted. In a transaction, it stands or falls with the change. */
+export function recordEvent({ store }: Workspace, actor: Actor | null, event: NewEvent): void {
+  const userId = actor?.id ?? null;
+  const email = sql`(SELECT ${users.email} FROM ${users} WHERE ${users.id} = ${userId})`;
   store
     .insert(auditEvents)
-    .values({ details: {}, ...event, ...who, at: new Date() })
+    .values({ details: {}, ...event, userId, email, role: actor?.role, at: new Date() })
     .run();
 }
+
+/** The fields by which an event names a dataset. */
+export const onDataset = ({ id, name }: { id?: string; name: string }) => ({
+  datasetId: id,
+  target: name,
+});

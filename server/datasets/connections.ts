@@ -10,6 +10,7 @@ import {
   findOwnDataset,
   insertDataset,
   machineTimeZone,
+  recordSource,
   summaryOf,
 } from './records';
 
@@ -56,5 +57,6 @@ export async function reconnect(
   if (source.kind !== 'server') throw datasetProblem('dataset_has_no_server', { name });
   await testConnection(actor, connection, timeZone);
   const changes = { source: sealedSource(workspace, connection) };
-  return summaryOf(changeDataset(workspace, findOwnDataset(workspace, actor, id), changes));
+  const changed = changeDataset(workspace, findOwnDataset(workspace, actor, id), changes);
+  return summaryOf(recordSource(workspace, actor, 'dataset.reconnect', changed));
 }

@@ -20,6 +20,7 @@ import {
   insertDataset,
   machineTimeZone,
   type NewDataset,
+  recordSource,
   summaryOf,
 } from './records';
 import { keepFolder, removeFolder, storedFolder } from './storage';
@@ -93,7 +94,12 @@ function save(
   if (record.source.kind !== 'files' || record.source.folder !== base.folder) {
     throw datasetProblem('dataset_changed', { name: record.name });
   }
-  return changeDataset(workspace, record, dataset);
+  return recordSource(
+    workspace,
+    actor,
+    'dataset.import',
+    changeDataset(workspace, record, dataset),
+  );
 }
 
 /** Makes the draft a dataset, or the next version of the one it began from, in one step. */

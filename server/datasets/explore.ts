@@ -4,12 +4,14 @@ import type { Language } from '@/lib/language';
 import { suggestQuestions } from '@/lib/planner/suggest';
 import { todayIn } from '@/lib/today';
 import type { Actor } from '@/server/actor';
+import { onDataset, recordEvent } from '@/server/audit/record';
 import { firstRows } from '@/server/catalog/first-rows';
 import type { QueryResult } from '@/server/engines/engine';
 import type { Workspace } from '@/server/workspace';
 import { openDataset } from './open';
 import { datasetProblem } from './problems';
 import { findDataset, summaryFor } from './records';
+import type { OpenDataset } from './running-source';
 
 const SUGGESTIONS = 6;
 const TABLES_FOR_SUGGESTIONS = 12;
@@ -40,16 +42,27 @@ export async function describeTable(
   return table;
 }
 
+export async function firstRowsOf(
+  { settings }: Workspace,
+  { database, rowCap }: OpenDataset,
+  tableName: string,
+): Promise<QueryResult> {
+  const table = (await database.tables()).find(({ name }) => name === tableName);
+  if (!table) throw datasetProblem('table_not_found', { name: tableName });
+  return firstRows(database, table, settings.queryTimeoutMs, rowCap);
+}
+
 export async function sampleRows(
   workspace: Workspace,
   actor: Actor,
   idOrName: string,
   tableName: string,
 ): Promise<QueryResult> {
-  const { database, rowCap } = await openDataset(workspace, actor, idOrName);
-  const table = (await database.tables()).find(({ name }) => name === tableName);
-  if (!table) throw datasetProblem('table_not_found', { name: tableName });
-  return firstRows(database, table, workspace.settings.queryTimeoutMs, rowCap);
+  const dataset = await openDataset(workspace, actor, idOrName);
+  const sample = await firstRowsOf(workspace, dataset, tableName);
+  const event = { ...onDataset(dataset), rows: sample.rows.length, details: { table: tableName } };
+  recordEvent(workspace, actor, { action: 'query.sample', ...event });
+  return sample;
 }
 
 export async function suggestions(

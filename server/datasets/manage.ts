@@ -2,6 +2,8 @@ import { eq } from 'drizzle-orm';
 import { datasets } from '@/db/schema/datasets';
 import type { DatasetSettings, DatasetSummary } from '@/lib/dataset';
 import type { Actor } from '@/server/actor';
+import { onDataset, recordEvent } from '@/server/audit/record';
+import { dropGrantedResults } from '@/server/notebooks/results';
 import type { Workspace } from '@/server/workspace';
 import { closeSource } from './open';
 import { changeDataset, findOwnDataset, summaryOf } from './records';
@@ -13,7 +15,14 @@ export function updateDataset(
   idOrName: string,
   changes: Partial<DatasetSettings>,
 ): DatasetSummary {
-  return summaryOf(changeDataset(workspace, findOwnDataset(workspace, actor, idOrName), changes));
+  const record = findOwnDataset(workspace, actor, idOrName);
+  const changed = changeDataset(workspace, record, changes);
+  recordEvent(workspace, actor, {
+    action: 'dataset.change',
+    ...onDataset(record),
+    details: changes,
+  });
+  return summaryOf(changed);
 }
 
 export async function deleteDataset(
@@ -21,8 +30,13 @@ export async function deleteDataset(
   actor: Actor,
   idOrName: string,
 ): Promise<void> {
-  const { id, source } = findOwnDataset(workspace, actor, idOrName);
-  workspace.store.delete(datasets).where(eq(datasets.id, id)).run();
+  const record = findOwnDataset(workspace, actor, idOrName);
+  const { id, source } = record;
+  workspace.store.transaction(() => {
+    dropGrantedResults(workspace.store, record);
+    workspace.store.delete(datasets).where(eq(datasets.id, id)).run();
+    recordEvent(workspace, actor, { action: 'dataset.delete', ...onDataset(record) });
+  });
   await closeSource(workspace, id);
   if (source.kind !== 'server') await removeFolder(storedFolder(workspace, source.folder));
 }

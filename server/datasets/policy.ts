@@ -1,8 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { stringify } from 'yaml';
 import type { DatasetRecord } from '@/db/schema/datasets';
 import { parseSemanticYaml } from '@/lib/catalog/semantic-yaml';
 import type { DatasetPolicy, PolicyChange, PolicyDetail } from '@/lib/dataset-policy';
 import { type Actor, isAdmin, isAnalyst } from '@/server/actor';
+import { onDataset, recordEvent } from '@/server/audit/record';
 import { sensitiveColumns } from '@/server/catalog/role-policy';
 import { checkPolicy } from '@/server/gate/check-policy';
 import type { Workspace } from '@/server/workspace';
@@ -47,6 +49,21 @@ export async function readPolicy(
   };
 }
 
+/** The roles, views and settings that differ, each as it was and as it is. Null is absence. */
+function changesBetween(before: DatasetPolicy, after: DatasetPolicy) {
+  const partsOf = ({ roles, views, modelSees }: DatasetPolicy) =>
+    new Map<string, unknown>([
+      ...Object.entries(roles).map(([name, entry]) => [`roles.${name}`, entry] as const),
+      ...Object.entries(views).map(([name, view]) => [`views.${name}`, view] as const),
+      ['model_sees', modelSees],
+    ]);
+  const [from, to] = [partsOf(before), partsOf(after)];
+  const changed = [...new Set([...from.keys(), ...to.keys()])]
+    .filter((part) => !isDeepStrictEqual(from.get(part), to.get(part)))
+    .map((part) => [part, { from: from.get(part) ?? null, to: to.get(part) ?? null }]);
+  return Object.fromEntries(changed);
+}
+
 /** Saves only a policy that fits the schema. It holds from the next request. */
 export async function savePolicy(
   workspace: Workspace,
@@ -69,7 +86,12 @@ export async function savePolicy(
   if (latest.version !== (version ?? record.version)) {
     throw datasetProblem('policy_changed', { name: record.name });
   }
-  return policyOf(changeDataset(workspace, latest, { semanticModel, modelSees }));
+  return workspace.store.transaction(() => {
+    const saved = policyOf(changeDataset(workspace, latest, { semanticModel, modelSees }));
+    const details = changesBetween(policyOf(latest), saved);
+    recordEvent(workspace, actor, { action: 'policy.change', ...onDataset(latest), details });
+    return saved;
+  });
 }
 
 export function policyYaml(workspace: Workspace, actor: Actor, idOrName: string): string {

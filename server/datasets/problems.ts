@@ -16,6 +16,11 @@ export const datasetProblem = defineProblems({
     en: 'Only its owner or an admin can change “{name}”.',
     zh: '只有所有者或管理员可以修改“{name}”。',
   },
+  not_granted_to_user: {
+    kind: 'conflict',
+    en: '{email} cannot see “{name}” at all, since it is not granted to the role “{role}”.',
+    zh: '“{name}”未授权给角色“{role}”，因此 {email} 完全看不到它。',
+  },
   sharing_needs_analyst: {
     kind: 'denied',
     en: 'Only analysts and admins can share data.',

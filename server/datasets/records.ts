@@ -4,6 +4,7 @@ import { type DatasetRecord, type DatasetSource, datasets } from '@/db/schema/da
 import { type SemanticModel, semanticModelSchema } from '@/lib/catalog/semantic-model';
 import type { DatasetSettings, DatasetSummary } from '@/lib/dataset';
 import type { Actor } from '@/server/actor';
+import { onDataset, recordEvent } from '@/server/audit/record';
 import type { Workspace } from '@/server/workspace';
 import { datasetProblem } from './problems';
 import { ownsDataset, roleEntryOf } from './running-source';
@@ -58,8 +59,9 @@ export function usableDataset(workspace: Workspace, actor: Actor, idOrName: stri
 
 /** A dataset that the actor may not use reads exactly like one that does not exist. */
 export function findDataset(workspace: Workspace, actor: Actor, idOrName: string): DatasetRecord {
-  const record = usableDataset(workspace, actor, idOrName);
-  if (record) return record;
+  const record = lookUp(workspace, idOrName);
+  if (record && mayUse(actor, record)) return record;
+  if (record) recordEvent(workspace, actor, { action: 'dataset.refuse', ...onDataset(record) });
   throw datasetProblem('dataset_not_found', { name: idOrName });
 }
 
@@ -71,6 +73,7 @@ export function findOwnDataset(
 ): DatasetRecord {
   const record = findDataset(workspace, actor, idOrName);
   if (ownsDataset(actor, record)) return record;
+  recordEvent(workspace, actor, { action: 'dataset.refuse', ...onDataset(record) });
   throw datasetProblem('dataset_not_owned', { name: record.name });
 }
 
@@ -83,6 +86,19 @@ export function freeName(workspace: Workspace, wanted: string): string {
   let name = wanted;
   for (let copy = 2; lookUp(workspace, name); copy++) name = `${wanted} ${copy}`;
   return name;
+}
+
+/** Records where the dataset's rows now come from. */
+export function recordSource(
+  workspace: Workspace,
+  actor: Actor,
+  action: 'dataset.add' | 'dataset.import' | 'dataset.reconnect',
+  record: DatasetRecord,
+): DatasetRecord {
+  const origin = originOf(record.source);
+  const details = origin.kind === 'files' ? { files: origin.files } : origin;
+  recordEvent(workspace, actor, { action, ...onDataset(record), details });
+  return record;
 }
 
 export interface NewDataset extends Partial<DatasetSettings> {
@@ -108,7 +124,7 @@ export function insertDataset(workspace: Workspace, actor: Actor, dataset: NewDa
     updatedAt: now,
   };
   workspace.store.insert(datasets).values(record).run();
-  return record;
+  return recordSource(workspace, actor, 'dataset.add', record);
 }
 
 export function changeDataset(

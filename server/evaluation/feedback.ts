@@ -3,7 +3,6 @@ import { and, count, desc, eq, inArray } from 'drizzle-orm';
 import { ratings, suiteCases } from '@/db/schema/evaluation';
 import { users } from '@/db/schema/users';
 import type { Account } from '@/lib/account';
-import type { Answer } from '@/lib/answer';
 import {
   type Complaint,
   MAX_EARLIER_TURNS,
@@ -16,19 +15,17 @@ import type { CellResult } from '@/lib/notebook/document';
 import { findDataset } from '@/server/datasets/records';
 import { readNotebook } from '@/server/notebooks/notebooks';
 import { notebookProblem } from '@/server/notebooks/problems';
+import { leansOnEarlier } from '@/server/pipeline/conversation';
 import type { Workspace } from '@/server/workspace';
 import { addCase } from './own-suites';
 
 const MAX_LISTED_COMPLAINTS = 200;
 
-/** Only a plan can show that a question took nothing from the one before. */
-const mayLeanOnEarlier = ({ plan }: Answer) => plan === null || plan.inherited.length > 0;
-
 function questionsBefore(rated: CellResult, above: CellResult[]): string[] {
   const questions: string[] = [];
   let later = rated;
   for (const earlier of above.slice(-MAX_EARLIER_TURNS).reverse()) {
-    if (!mayLeanOnEarlier(later.answer) || earlier.answer.status !== 'success') break;
+    if (!leansOnEarlier(later.answer) || earlier.answer.status !== 'success') break;
     questions.unshift(earlier.cell.text.trim());
     later = earlier;
   }

@@ -60,7 +60,12 @@ async function ask(
   before: Conversation,
 ): Promise<Answer> {
   const { language, question, gold_sql: sql } = one;
-  const common = { language, signal, maxRows: MAX_COMPARED_ROWS };
+  const common = {
+    language,
+    signal,
+    maxRows: MAX_COMPARED_ROWS,
+    purpose: 'query.evaluate' as const,
+  };
   if (generator === 'gold') {
     if (!sql) return toAnswer({ status: 'not_understood' }, language);
     return answer(workspace, { ...common, dataset: data.goldDataset, input: { sql } });

@@ -17,14 +17,16 @@ function cellOf(value: Value, column: ResultColumn | undefined): Value {
   return asText(column.type === 'timestamp' ? value.replace('T', ' ') : value);
 }
 
+const FORMAT = { record_delimiter: 'windows', quoted_match: /^$|[\r\n]/ };
+
 /** Values are unrounded. NULL is an empty cell, and empty text a quoted one. */
+export function csvRows(columns: ResultColumn[], rows: Value[][]): string {
+  const cells = rows.map((row) => row.map((value, index) => cellOf(value, columns[index])));
+  return stringify(cells, FORMAT);
+}
+
 export function toCsv(columns: ResultColumn[], rows: Value[][]): string {
   const header = columns.map((column) => asText(column.name));
-  const body = rows.map((row) => row.map((value, index) => cellOf(value, columns[index])));
   // Without the byte order mark, Excel reads UTF-8 as the local code page.
-  return stringify([header, ...body], {
-    bom: true,
-    record_delimiter: 'windows',
-    quoted_match: /^$|[\r\n]/,
-  });
+  return stringify([header], { ...FORMAT, bom: true }) + csvRows(columns, rows);
 }

@@ -6,12 +6,15 @@ import {
   labelOf,
   type Notebook,
   type NotebookSummary,
+  type RunnableCell,
   type SavedDocument,
 } from '@/lib/notebook/document';
+import { isProblem } from '@/lib/problem';
+import { openDataset, policyKeyOf } from '@/server/datasets/open';
 import { findDataset } from '@/server/datasets/records';
 import type { Workspace } from '@/server/workspace';
 import { notebookProblem } from './problems';
-import { resultsOf, retireResults } from './results';
+import { markDue, resultsOf, retireResults } from './results';
 
 function summaryOf(record: NotebookRecord): NotebookSummary {
   const { id, datasetId, updatedAt } = record;
@@ -36,26 +39,44 @@ export function listNotebooks({ store }: Workspace, actor: Account): NotebookSum
     .map(summaryOf);
 }
 
-export function createNotebook(workspace: Workspace, actor: Account, dataset: string) {
+export function createNotebook(
+  workspace: Workspace,
+  actor: Account,
+  dataset: string,
+  cells: RunnableCell[] = [],
+) {
   const now = new Date();
   const record: NotebookRecord = {
     id: randomUUID(),
     ownerId: actor.id,
     datasetId: findDataset(workspace, actor, dataset).id,
     title: '',
-    cells: [],
+    cells,
     revision: 1,
     createdAt: now,
     updatedAt: now,
   };
   workspace.store.insert(notebooks).values(record).run();
+  markDue(workspace.store, record.id, cells);
   return summaryOf(record);
 }
 
 export function readNotebook(workspace: Workspace, actor: Account, id: string): Notebook {
   const { title, cells, revision, datasetId } = findNotebook(workspace, actor, id);
-  const results = resultsOf(workspace.store, id);
-  return { id, datasetId, revision, document: { title, cells }, results };
+  const current = datasetId && policyKeyOf(workspace, actor, datasetId);
+  // What outlived a deleted dataset is its owner's.
+  const stored = resultsOf(workspace.store, id, (key) => datasetId === null || key === current);
+  const accessLost = current === undefined;
+  return { id, datasetId, accessLost, revision, document: { title, cells }, ...stored };
+}
+
+export function openNotebookDataset(workspace: Workspace, actor: Account, id: string) {
+  const { datasetId } = findNotebook(workspace, actor, id);
+  if (!datasetId) throw notebookProblem('notebook_has_no_dataset');
+  return openDataset(workspace, actor, datasetId).catch((error) => {
+    const isLost = isProblem(error) && error.code === 'dataset_not_found';
+    throw isLost ? notebookProblem('access_lost') : error;
+  });
 }
 
 /** Refuses a save that builds on anything but the latest revision. Returns the new revision. */

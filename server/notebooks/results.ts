@@ -1,26 +1,55 @@
-import { and, eq, inArray, isNotNull, isNull, lt, notInArray, sql } from 'drizzle-orm';
-import { cellResults } from '@/db/schema/notebooks';
+import { and, eq, inArray, isNotNull, isNull, lt, ne, notInArray, sql } from 'drizzle-orm';
+import type { DatasetRecord } from '@/db/schema/datasets';
+import { cellResults, notebooks } from '@/db/schema/notebooks';
 import type { Store } from '@/db/store';
-import type { Answer } from '@/lib/answer';
-import type { Cell, CellResult } from '@/lib/notebook/document';
+import type { Cell, CellResult, Notebook, RunnableCell } from '@/lib/notebook/document';
+import { notebookProblem } from './problems';
 
 const KEPT_FOR_UNDO_MS = 60 * 60_000;
 
 const ofCell = (notebookId: string, cellId: string) =>
   and(eq(cellResults.notebookId, notebookId), eq(cellResults.cellId, cellId));
 
-export function resultsOf(store: Store, notebookId: string): CellResult[] {
-  return store
-    .select()
-    .from(cellResults)
-    .where(and(eq(cellResults.notebookId, notebookId), isNull(cellResults.removedAt)))
-    .all()
-    .flatMap(({ cell, answer }) => (cell && answer ? [{ cell, answer }] : []));
+type Stored = Partial<typeof cellResults.$inferSelect>;
+
+/** Sorts a notebook's results into those that may be shown and those to compute again. */
+export function resultsOf(
+  store: Store,
+  notebookId: string,
+  mayShow: (policyKey: string | null) => boolean,
+): Pick<Notebook, 'results' | 'due'> {
+  const present = and(eq(cellResults.notebookId, notebookId), isNull(cellResults.removedAt));
+  const results: CellResult[] = [];
+  const due: RunnableCell[] = [];
+  for (const { cell, answer, policyKey } of store.select().from(cellResults).where(present).all()) {
+    if (cell && answer && mayShow(policyKey)) results.push({ cell, answer });
+    else if (cell) due.push(cell);
+  }
+  return { results, due };
 }
 
-export function answerOf(store: Store, notebookId: string, cellId: string): Answer | undefined {
+/** A result to build on. One from another policy is refused: its plan and SQL can hold values. */
+export function storedResult(store: Store, notebookId: string, cellId: string, policyKey: string) {
   const stored = store.select().from(cellResults).where(ofCell(notebookId, cellId)).get();
-  return stored?.answer ?? undefined;
+  if (stored?.answer && stored.policyKey !== policyKey) throw notebookProblem('access_changed');
+  return stored;
+}
+
+/** Has these cells run when their notebook is first opened. */
+export function markDue(store: Store, notebookId: string, cells: RunnableCell[]): void {
+  for (const cell of cells) {
+    store.insert(cellResults).values({ notebookId, cellId: cell.id, run: 0, cell }).run();
+  }
+}
+
+/** For a dataset that is being deleted. With no policy left to ask, only its owner keeps results. */
+export function dropGrantedResults(store: Store, { id, ownerId }: DatasetRecord): void {
+  const ofOthers = ownerId === null ? undefined : ne(notebooks.ownerId, ownerId);
+  const theirs = store
+    .select({ id: notebooks.id })
+    .from(notebooks)
+    .where(and(eq(notebooks.datasetId, id), ofOthers));
+  store.delete(cellResults).where(inArray(cellResults.notebookId, theirs)).run();
 }
 
 /** Numbers a run of a cell. What it returns stores the result, unless a later run has begun. */
@@ -34,7 +63,7 @@ export function beginRun(store: Store, notebookId: string, cellId: string) {
     })
     .returning({ run: cellResults.run })
     .get();
-  return (result: CellResult) => {
+  return (result: CellResult & Pick<Stored, 'policyKey' | 'turns'>) => {
     const stillLatest = and(ofCell(notebookId, cellId), eq(cellResults.run, run));
     store.update(cellResults).set(result).where(stillLatest).run();
   };

@@ -3,6 +3,7 @@ import { languageOf } from '@/lib/language';
 import { isProblem } from '@/lib/problem';
 import { todayIn } from '@/lib/today';
 import { isAnalyst } from '@/server/actor';
+import { recordAnswer } from '@/server/audit/record-answer';
 import type { Workspace } from '@/server/workspace';
 import { askModel } from './ask-model';
 import { askPlanner } from './ask-planner';
@@ -14,9 +15,9 @@ import type { AnswerRequest, Outcome, Run } from './run';
 import { toAnswer } from './to-answer';
 import { Tracer } from './tracer';
 
-function checkInput({ input, dataset }: Run): void {
+function checkInput({ input, dataset, writtenFor }: Run): void {
   if ('sql' in input) {
-    if (isAnalyst(dataset.actor)) return;
+    if (isAnalyst(dataset.actor) || writtenFor !== undefined) return;
     throw pipelineProblem('sql_needs_analyst');
   }
   const { length } = input.question;
@@ -62,7 +63,7 @@ async function climb(run: Run): Promise<Outcome> {
 }
 
 /** The one path from a question or a query to an `Answer`. It throws only on a bug. */
-export async function answer({ settings }: Workspace, request: AnswerRequest): Promise<Answer> {
+export async function answer(workspace: Workspace, request: AnswerRequest): Promise<Answer> {
   const { input, dataset } = request;
   const language = request.language ?? ('question' in input ? languageOf(input.question) : 'en');
   const run: Run = {
@@ -71,15 +72,22 @@ export async function answer({ settings }: Workspace, request: AnswerRequest): P
     generator: request.generator ?? 'auto',
     today: request.today ?? todayIn(dataset.timeZone),
     maxRows: Math.min(request.maxRows ?? DEFAULT_MAX_ROWS, dataset.rowCap),
-    settings,
+    settings: workspace.settings,
     tracer: new Tracer(language, request.onEvent),
     usage: { model_calls: 0, input_tokens: 0, output_tokens: 0 },
   };
-  const outcome = await climb(run).catch((error) => failure(asProblem(error), language));
-  return {
-    ...toAnswer(outcome, language),
-    trace: run.tracer.events,
-    usage: run.usage,
-    elapsed_ms: run.tracer.elapsedMs,
-  };
+  let given: Answer | undefined;
+  try {
+    const outcome = await climb(run).catch((error) => failure(asProblem(error), language));
+    given = {
+      ...toAnswer(outcome, language),
+      trace: run.tracer.events,
+      usage: run.usage,
+      elapsed_ms: run.tracer.elapsedMs,
+    };
+    return given;
+  } finally {
+    // If this fails, the answer is not given.
+    recordAnswer(workspace, run, given);
+  }
 }

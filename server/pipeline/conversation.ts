@@ -5,6 +5,9 @@ export type Conversation = Pick<AnswerRequest, 'previous' | 'history'>;
 
 const MAX_TURNS = 20;
 
+/** Only a plan can show that a question took nothing from the one before. */
+export const leansOnEarlier = ({ plan }: Answer) => plan === null || plan.inherited.length > 0;
+
 /**
  * What the next question may build on. After a turn with no plan there is none to edit: a
  * follow-up to an older one would answer something that was not asked.

@@ -2,6 +2,7 @@ import type { Answer, Generator } from '@/lib/answer';
 import type { Language } from '@/lib/language';
 import type { QueryPlan } from '@/lib/planner/plan';
 import type { TraceEvent } from '@/lib/trace';
+import type { Actor } from '@/server/actor';
 import type { OpenDataset } from '@/server/datasets/running-source';
 import type { Settings } from '@/server/settings';
 import type { Tracer } from './tracer';
@@ -22,6 +23,12 @@ export interface AnswerRequest {
   history?: { question: string; sql: string }[];
   /** A hint that comes with the question, for the model. */
   evidence?: string;
+  /** What the audit log calls this answer, when it is not a plain question or query. */
+  purpose?: 'query.export' | 'query.evaluate';
+  /** The admin who is trying the dataset as the user with this email, and is recorded instead. */
+  viewAs?: { admin: Actor; email: string };
+  /** The question that Askbook itself wrote `input.sql` for. Even a viewer may run such SQL again. */
+  writtenFor?: string;
   signal?: AbortSignal;
   onEvent?: (event: TraceEvent) => void;
 }
