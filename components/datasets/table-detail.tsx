@@ -24,7 +24,6 @@ function SampleRows({ datasetId, table }: { datasetId: string; table: Table }) {
     const columns = query.data?.columns.map((column) => ({
       ...known.get(column.name),
       ...column,
-      label: column.name,
     }));
     return query.data && columns && { columns, rows: query.data.rows };
   }, [query.data, table]);

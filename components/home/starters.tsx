@@ -65,6 +65,8 @@ export function Starters() {
         className={classes.drop}
         aria-label={t('drop')}
         inputProps={{ 'aria-label': t('drop') }}
+        role="button"
+        enablePointerEvents
         useFsAccessApi={false}
         onDrop={(dropped) => files.start(dropped)}
       >

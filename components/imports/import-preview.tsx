@@ -87,10 +87,7 @@ function TablePreview({
 }: Choosing & { table: ImportedTable; rows: Value[][] }) {
   const t = useTranslations();
   const { choices, onChoose } = choosing;
-  const sample = useMemo(
-    () => ({ columns: table.columns.map((column) => ({ ...column, label: column.name })), rows }),
-    [table, rows],
-  );
+  const sample = useMemo(() => ({ columns: table.columns, rows }), [table, rows]);
 
   function typeControl({ name: column, type }: ResultColumn) {
     const chosen = choices.tables?.[table.name]?.columns?.[column]?.type;

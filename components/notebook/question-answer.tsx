@@ -6,7 +6,7 @@ import type { QuestionCell } from '@/lib/notebook/document';
 import { putCell } from '@/lib/notebook/edits';
 import { SqlEditor } from '../editor/sql-editor';
 import { AnswerActions } from '../evaluation/answer-actions';
-import { Reading } from '../results/reading';
+import { Chips, Interpretation } from '../results/reading';
 import classes from './notebook.module.css';
 import { PanelToggle, RunCard } from './run-card';
 import type { RunState } from './state/cell-runs';
@@ -19,9 +19,10 @@ interface Props {
   run: RunState;
   session: NotebookSession;
   onAsk: (question: string) => void;
+  onRefresh: () => void;
 }
 
-export function QuestionAnswer({ cell, run, session, onAsk }: Props) {
+export function QuestionAnswer({ cell, run, session, onAsk, onRefresh }: Props) {
   const t = useTranslations('cell');
   const [showsSql, sqlPanel] = useDisclosure();
   const answer = run.result?.answer;
@@ -62,7 +63,7 @@ export function QuestionAnswer({ cell, run, session, onAsk }: Props) {
     <RunCard
       cell={cell}
       run={run}
-      heading={isEdited ? edited : answer && <Reading answer={answer} />}
+      heading={isEdited ? edited : answer && <Interpretation answer={answer} />}
       toggles={
         <>
           {answer && (
@@ -74,10 +75,11 @@ export function QuestionAnswer({ cell, run, session, onAsk }: Props) {
         </>
       }
       expectsRun={rerun.isPending() && Boolean(cell.sql?.trim())}
-      onRun={runNow}
+      onRun={onRefresh}
       onStop={() => session.runs.stop(cell.id)}
       onAsk={onAsk}
     >
+      {answer && !isEdited && <Chips answer={answer} />}
       {showsSql && sql !== undefined && (
         <div className={classes.drawer}>
           <SqlEditor value={sql} onChange={editSql} onRun={runNow} />

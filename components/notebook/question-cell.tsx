@@ -36,11 +36,13 @@ export function QuestionCellView({ cell, session, autoFocus, isPrompt, onPromptA
       requestAnimationFrame(() => field.current?.scrollIntoView({ behavior: 'smooth' }));
   }
 
+  /** The same words again must not cost the user their edit of the SQL. New words do. */
+  const refresh = () => (run?.result?.cell.text === cell.text ? session.run(cell) : ask(cell.text));
+
   function onKeyDown(event: KeyboardEvent) {
     if (event.key !== 'Enter' || event.shiftKey || isComposing(event)) return;
     event.preventDefault();
-    // The same words again mean "refresh", which must not cost the user their SQL.
-    void (run?.result?.cell.text === cell.text ? session.run(cell) : ask(cell.text));
+    void refresh();
   }
 
   const askButton = (
@@ -73,7 +75,9 @@ export function QuestionCellView({ cell, session, autoFocus, isPrompt, onPromptA
         onKeyDown={onKeyDown}
         onBlur={() => setAskedBlank(false)}
       />
-      {run && <QuestionAnswer cell={cell} run={run} session={session} onAsk={ask} />}
+      {run && (
+        <QuestionAnswer cell={cell} run={run} session={session} onAsk={ask} onRefresh={refresh} />
+      )}
     </>
   );
 }

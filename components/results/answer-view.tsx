@@ -63,7 +63,9 @@ function Footer({ answer: { rows, truncated, total_rows, source, elapsed_ms } }:
 
 const Answered = memo(function Answered({ answer }: Props) {
   const t = useTranslations('answer');
-  const { narrative, warnings, chart } = answer;
+  const { narrative, chart } = answer;
+  // The table's footer says when it is cut.
+  const warnings = answer.warnings.filter(({ code }) => code !== 'truncated');
   const isFigure = chart?.kind === 'number';
   return (
     <>

@@ -3,7 +3,6 @@ import { useLocale } from 'next-intl';
 import { type ReactNode, useMemo, useRef } from 'react';
 import type { Answer, ResultColumn } from '@/lib/answer';
 import type { Language } from '@/lib/language';
-import { headingOf } from '@/lib/present/column-names';
 import { formatValue } from '@/lib/present/format-value';
 import { textWidth } from '@/lib/present/text-width';
 import { isNumeric } from '@/lib/values';
@@ -12,18 +11,23 @@ import classes from './table.module.css';
 export type Rows = Pick<Answer, 'columns' | 'rows'>;
 
 const ROW_HEIGHT = 33;
-const EM = 14;
+/** Tabular digits are wider than the average letter that `textWidth` assumes. */
+const EM = 15;
 const CELL_PADDING = 34;
 const MAX_TEXT_WIDTH = 360;
 const MIN_WIDTH = 112;
+const MAX_STRETCH = 1.6;
 const MEASURED_TEXT_ROWS = 50;
+
+/** A column that the planner did not label keeps its name, letter for letter. */
+const headingOf = ({ label, name }: ResultColumn) => label ?? name;
 
 /** Text may be cut short, but a number never is: half of one reads as another. */
 function widthOf({ rows }: Rows, column: ResultColumn, index: number, language: Language): number {
   const isNumber = isNumeric(column.type);
   const measured = isNumber ? rows : rows.slice(0, MEASURED_TEXT_ROWS);
   const texts = measured.map((row) => formatValue(row[index] ?? null, column, language));
-  const widest = Math.max(...[headingOf(column, language), ...texts].map(textWidth));
+  const widest = Math.max(...[headingOf(column), ...texts].map(textWidth));
   const width = Math.max(MIN_WIDTH, widest * EM + CELL_PADDING);
   return isNumber ? width : Math.min(width, MAX_TEXT_WIDTH);
 }
@@ -73,7 +77,7 @@ export function ResultTable({ table, label, visibleRows, columnControl, ...props
       const place = {
         'aria-colindex': index + 1,
         'data-numeric': (column && isNumeric(column.type)) || undefined,
-        style: { width: size },
+        style: { width: size, maxWidth: size * MAX_STRETCH },
       };
       return column && draw(column, index, place);
     });
@@ -99,7 +103,7 @@ export function ResultTable({ table, label, visibleRows, columnControl, ...props
           <tr style={indent}>
             {eachColumn((column, index, place) => (
               <th key={index} scope="col" title={column.name} {...place}>
-                {headingOf(column, language)}
+                {headingOf(column)}
                 {columnControl?.(column)}
               </th>
             ))}

@@ -34,7 +34,8 @@ export const theme = createTheme({
   },
   components: {
     ActionIcon: { defaultProps: { variant: 'subtle', color: 'gray' } },
-    Button: { styles: { root: { fontWeight: 520 } } },
+    Button: { styles: { root: { fontWeight: 520 }, section: { marginInlineEnd: 6 } } },
+    Tabs: { styles: { list: { '--tab-border-color': 'var(--line)' } } },
     InputWrapper: {
       defaultProps: { withAsterisk: false },
       styles: { label: { marginBottom: 4, fontWeight: 520 } },

@@ -8,14 +8,17 @@ export const ADMIN = { name: 'Admin', email: 'admin@example.com', password: 'a l
 const EXPECTED_NOISE = /^Failed to load resource: (.*status of 4\d\d|net::ERR_CONNECTION_)/;
 
 /** A new server with no account. Any page that logs an error or leaves the origin fails the test. */
-export const firstRunTest = base.extend<{ server: TestServer }>({
-  browser: chromiumPath
-    ? [({ browser }, use) => use(browser), { scope: 'worker' }]
-    : // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern
-      [({}, use) => use(undefined), { scope: 'worker' }],
+export const firstRunTest = base.extend<{ needsChromium: undefined; server: TestServer }>({
+  needsChromium: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern
+    ({}, use, testInfo) => {
+      testInfo.skip(!chromiumPath, 'Chromium was not found');
+      return use(undefined);
+    },
+    { auto: true },
+  ],
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern
-  server: async ({}, use, testInfo) => {
-    testInfo.skip(!chromiumPath, 'Chromium was not found');
+  server: async ({}, use) => {
     const server = new TestServer();
     await server.start();
     await use(server);
