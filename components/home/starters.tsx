@@ -67,7 +67,6 @@ export function Starters() {
         inputProps={{ 'aria-label': t('drop') }}
         role="button"
         enablePointerEvents
-        useFsAccessApi={false}
         onDrop={(dropped) => files.start(dropped)}
       >
         <ThemeIcon size={42} radius={12} variant="light" mb="sm">
