@@ -18,7 +18,7 @@ export class RunFolder {
   /** Undefined when no run has begun here. */
   earlierConditions(): Conditions | undefined {
     const text = textIfPresent(join(this.folder, 'run.json'));
-    return text ? JSON.parse(text) : undefined;
+    return text ? this.#parse(text) : undefined;
   }
 
   /** The results so far of a run under these very conditions. */
@@ -36,7 +36,7 @@ export class RunFolder {
     const whole = (textIfPresent(join(this.folder, 'details.jsonl')) ?? '')
       .split('\n')
       .slice(0, -1);
-    const results: CaseResult[] = whole.map((line) => JSON.parse(line));
+    const results: CaseResult[] = whole.map((line) => this.#parse(line));
     this.#write('details.jsonl', lines(results));
     return results;
   }
@@ -60,6 +60,14 @@ export class RunFolder {
     this.#write('details.jsonl', lines(results));
     this.#write('report.md', report);
     this.#write('summary.json', `${JSON.stringify(summary, null, 2)}\n`);
+  }
+
+  #parse(text: string) {
+    try {
+      return JSON.parse(text);
+    } catch {
+      throw evaluationProblem('run_damaged', { folder: this.folder });
+    }
   }
 
   #write(name: string, text: string): void {

@@ -79,6 +79,11 @@ export const evaluationProblem = defineProblems({
     en: 'The run stopped on a fault in Askbook. The server’s log has the details.',
     zh: '评测因 Askbook 内部错误而中止，详情见服务器日志。',
   },
+  run_damaged: {
+    kind: 'invalid',
+    en: 'The run in {folder} cannot be read. Leave out --resume to start again.',
+    zh: '无法读取 {folder} 中的运行记录。去掉 --resume 即可重新开始。',
+  },
   cannot_resume: {
     kind: 'conflict',
     en: 'The run in {folder} differs in its {changed}. Leave out --resume to start again.',
