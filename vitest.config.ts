@@ -5,6 +5,8 @@ export default defineConfig({
   test: {
     include: ['{lib,db,server,components,app,cli,eval}/**/*.test.{ts,tsx}'],
     globalSetup: 'server/testing/global-setup.ts',
+    // It imports `next/headers`, which only a bundler resolves, and which route tests replace.
+    server: { deps: { inline: ['next-auth'] } },
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },
