@@ -40,6 +40,12 @@ export class Client {
     readonly headers: Record<string, string> = {},
   ) {}
 
+  keepCookie(line: string) {
+    const [, name, value] = /^(.*?)=([^;]*)/.exec(line);
+    if (value) this.cookies.set(name, value);
+    else this.cookies.delete(name);
+  }
+
   /** `method` may be `PAGE`. A string body is sent as it is, and any other as JSON. */
   async send(method: string, path: string, body?: unknown, extraHeaders = {}) {
     const cookie = [...this.cookies].map((pair) => pair.join('=')).join('; ');
@@ -59,11 +65,7 @@ export class Client {
     });
 
     const setCookies = [...added.getSetCookie(), ...response.headers.getSetCookie()];
-    for (const line of setCookies) {
-      const [, name, value] = /^(.*?)=([^;]*)/.exec(line);
-      if (value) this.cookies.set(name, value);
-      else this.cookies.delete(name);
-    }
+    for (const line of setCookies) this.keepCookie(line);
     const text = await response.text();
     const isJson = response.headers.get('content-type')?.startsWith('application/json');
     const json = isJson ? JSON.parse(text) : undefined;

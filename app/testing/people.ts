@@ -1,28 +1,14 @@
-import { randomUUID, scryptSync } from 'node:crypto';
-import { encode } from 'next-auth/jwt';
 import type { NewUser } from '@/lib/people';
-import { OWNER } from '@/server/actor';
-import { SESSION_COOKIE, sessionSecret } from '@/server/auth/identify';
-import { openSignIn } from '@/server/auth/sign-ins';
-import { addUser } from '@/server/people/users';
+import { PASSWORD, signedInUser } from '@/server/testing/accounts';
 import type { Workspace } from '@/server/workspace';
 import { Client } from './client';
 
-export const PASSWORD = 'a long password';
-
-/** A hash records its cost, so tests can use one that is quick to check. */
-const KEY = scryptSync(PASSWORD, 'salt', 32, { N: 1_024, r: 8, p: 1 }).toString('base64url');
-const QUICK_HASH = `scrypt$1024$8$1$salt$${KEY}`;
-
 /** Adds a user, and returns their browser, signed in. */
-export async function signedIn(workspace: Workspace, role: string, user: Partial<NewUser> = {}) {
-  const email = `${randomUUID()}@example.com`;
-  const person = addUser(workspace, OWNER, { email, role, ...user }, QUICK_HASH);
-  const token = { sub: openSignIn(workspace, person, 'password') };
+export async function signedIn(workspace: Workspace, role: string, user?: Partial<NewUser>) {
+  const { account, cookie } = await signedInUser(workspace, role, user);
   const client = new Client(workspace);
-  const cookie = await encode({ token, secret: sessionSecret(workspace), salt: SESSION_COOKIE });
-  client.cookies.set(SESSION_COOKIE, cookie);
-  return Object.assign(client, { id: person.id, email: person.email });
+  client.keepCookie(cookie);
+  return Object.assign(client, { account, id: account.id, email: account.email });
 }
 
 export async function trySignIn(workspace: Workspace, email, password = PASSWORD, headers = {}) {

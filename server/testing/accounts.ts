@@ -1,31 +1,32 @@
-import { randomUUID } from 'node:crypto';
-import { eq } from 'drizzle-orm';
+import { randomUUID, scryptSync } from 'node:crypto';
 import { encode } from 'next-auth/jwt';
-import { signIns, users } from '@/db/schema/users';
+import type { NewUser } from '@/lib/people';
+import { OWNER } from '@/server/actor';
 import { SESSION_COOKIE, sessionSecret } from '@/server/auth/identify';
-import { accountOf } from '@/server/auth/sign-ins';
+import { openSignIn } from '@/server/auth/sign-ins';
+import { findAccount } from '@/server/people/accounts';
+import { addUser } from '@/server/people/users';
 import type { Workspace } from '@/server/workspace';
 
-/** A new user with no usable password, and the cookie of a browser that they are signed in on. */
-export async function signedInUser(workspace: Workspace, role: string) {
-  const [id, sub] = [randomUUID(), randomUUID()];
-  const account = { id, name: role, email: `${id}@example.com`, role };
-  workspace.store
-    .insert(users)
-    .values({ ...account, passwordHash: '', createdAt: new Date() })
-    .run();
-  workspace.store
-    .insert(signIns)
-    .values({ id: sub, userId: id, expiresAt: new Date(Date.now() + 3_600_000) })
-    .run();
+export const PASSWORD = 'a long password';
+
+/** A hash records its cost, so tests can use one that is quick to check. */
+const KEY = scryptSync(PASSWORD, 'salt', 32, { N: 1_024, r: 8, p: 1 }).toString('base64url');
+const QUICK_HASH = `scrypt$1024$8$1$salt$${KEY}`;
+
+/** A new user, and the cookie of a browser that they are signed in on. */
+export async function signedInUser(
+  workspace: Workspace,
+  role: string,
+  user: Partial<NewUser> = {},
+) {
+  const email = `${randomUUID()}@example.com`;
+  const { id } = addUser(workspace, OWNER, { email, name: role, role, ...user }, QUICK_HASH);
+  const account = findAccount(workspace, id);
   const token = await encode({
-    token: { sub },
+    token: { sub: openSignIn(workspace, account, 'password') },
     secret: sessionSecret(workspace),
     salt: SESSION_COOKIE,
   });
-  return { account: accountOf(workspace, sub), cookie: `${SESSION_COOKIE}=${token}` };
-}
-
-export function changeRole({ store }: Workspace, userId: string, role: string) {
-  store.update(users).set({ role }).where(eq(users.id, userId)).run();
+  return { account, cookie: `${SESSION_COOKIE}=${token}` };
 }

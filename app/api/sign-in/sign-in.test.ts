@@ -1,7 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { Client, HOST } from '@/app/testing/client';
-import { PASSWORD, scriptOf, signedIn, tokenOfLink, trySignIn } from '@/app/testing/people';
-import { auditEvents } from '@/db/schema/audit';
+import { scriptOf, signedIn, tokenOfLink, trySignIn } from '@/app/testing/people';
+import { SIGN_IN_SECONDS } from '@/server/auth/sign-ins';
+import { PASSWORD } from '@/server/testing/accounts';
 import { testWorkspace } from '@/server/testing/workspace';
 
 const workspace = testWorkspace();
@@ -27,6 +28,14 @@ test('signing out ends a copy of the cookie too', async () => {
   await client.ok('DELETE', '/api/sign-in');
   expect(await copy.identity()).toBeUndefined();
   expect(await admin.identity()).toBe(admin.email);
+});
+
+test('a sign-in expires', async () => {
+  const user = await signedIn(workspace, 'viewer');
+  vi.setSystemTime(Date.now() + SIGN_IN_SECONDS * 1_000 - 60_000);
+  expect(await user.identity()).toBe(user.email);
+  vi.setSystemTime(Date.now() + 60_000);
+  expect(await user.identity()).toBeUndefined();
 });
 
 test.each([
@@ -132,7 +141,7 @@ test('the audit log has sign-ins and refusals, and no password or link', async (
   const link = await admin.ok('POST', `/api/people/users/${user.id}/link`);
   await redeem(link);
 
-  const events = workspace.store.select().from(auditEvents).all();
+  const events = (await admin.ok('GET', '/api/audit')).entries.reverse();
   expect(events.slice(-4).map(({ action, email }) => [action, email])).toEqual([
     ['sign_in.refuse', user.email],
     ['password.link', admin.email],
