@@ -130,3 +130,8 @@ export function yearAround(period: Period | undefined): Period | undefined {
 
 export const isYear = (period: Period) =>
   period.kind === 'year' || (period.kind === 'relative' && period.unit === 'year');
+
+export const isOpen = (period: Period) =>
+  period.kind === 'before' ||
+  period.kind === 'after' ||
+  (period.kind === 'span' && !(period.from && period.to));

@@ -1,7 +1,8 @@
 import type { Catalog } from '@/lib/catalog/types';
+import { isKind } from './language/vocabulary';
 import type { Lattice } from './lex/lex';
 import { MAX_CATEGORIES } from './lex/lexicon';
-import { fold, singular } from './lex/tokens';
+import { fold, phraseKey, singular } from './lex/tokens';
 import { type Run, textOf, unknownRuns, widened } from './lex/unknown';
 import type { Refusal } from './meanings';
 import { type MessageCode, quoted, say } from './messages';
@@ -50,9 +51,16 @@ function withNearValues(
 ): string[] {
   const { text, tokens } = lattice;
   const phrase = textOf(lattice, run);
+  if (isKind(phraseKey(fold(phrase)), 'amount', 'level')) return [];
   const values = catalog.tables
     .flatMap(({ columns }) => columns)
-    .filter(({ type, profile }) => type === 'text' && (profile?.distinct ?? 0) <= MAX_CATEGORIES)
+    .filter(
+      ({ type, profile }) =>
+        type === 'text' &&
+        profile &&
+        profile.distinct <= MAX_CATEGORIES &&
+        profile.nulls < (profile.values[0]?.count ?? 0) * 3,
+    )
     .slice(0, MAX_CATEGORIES)
     .flatMap(({ profile }) => profile?.values.map(({ value }) => String(value).trim()) ?? [])
     .filter((value) => isPartOf(phrase, value));

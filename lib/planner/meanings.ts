@@ -21,6 +21,7 @@ export type WordClass =
   /** Adds nothing to the quantity or value before it: "sales figures", "the Design team". */
   | 'trailer'
   | 'new'
+  | 'single'
   | 'opening'
   /** A classifier or currency, which may follow a number. */
   | 'counter'
@@ -47,6 +48,7 @@ export type WordClass =
   | 'per'
   | 'which'
   | 'count'
+  | 'howMany'
   | 'countAfter'
   | 'distinct'
   | 'percentile'
@@ -89,6 +91,8 @@ export type Cue =
   | 'decline'
   | 'difference'
   | 'yearOnYear'
+  /** Year on year, and only as far as today. */
+  | 'samePeriod'
   | 'periodOnPeriod'
   | 'running'
   /** A running total if there is a time to run over, and otherwise just a total. */
@@ -127,8 +131,8 @@ export interface Meanings extends Record<WordClass, true> {
   column: ColumnRef;
   /** The unit in a column's header, such as "km". */
   unitOf: ColumnRef;
-  /** What one row of the table is. `generic` words, such as "rows", fit any table. */
-  entity: { generic: boolean };
+  /** What one row of the table is. `generic` words, such as "rows", fit any table. "Who" is `asked`. */
+  entity: { generic: boolean; asked?: boolean };
   value: Filter;
   /** A value too slight to count without its column's name: "A", "no", 高. */
   code: Filter;
@@ -141,6 +145,7 @@ export interface Meanings extends Record<WordClass, true> {
   superlative: Direction;
   /** A superlative that can count: "most", "fewest". */
   most: Direction;
+  mostAfter: Direction;
   top: Direction;
   /** A superlative that names its own measure: "oldest". */
   graded: { direction: Direction; of: Expression };

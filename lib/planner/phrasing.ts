@@ -70,12 +70,13 @@ export class Phrasing {
       traits.names && means(traits.words.at(-1), 'name') ? traits.words.slice(0, -1) : traits.words;
     if (written)
       return words === traits.words || written !== own ? readable(written) : joined(words);
-    return this.translated([words.join('')]) ?? this.translated(words) ?? readable(own);
+    return this.translated(words.join('')) ?? readable(own);
   }
 
-  private translated(words: string[]): string | undefined {
-    const found = words.flatMap((word) => this.inLanguage(conceptsOf(word)[0]?.words ?? []) ?? []);
-    return found.length === words.length ? joined(found) : undefined;
+  /** Only a word with one meaning is translated: "ship" and "return" have two. */
+  private translated(word: string): string | undefined {
+    const [only, other] = conceptsOf(word).filter(({ kind }) => kind !== 'value');
+    return only && !other ? this.inLanguage(only.words) : undefined;
   }
 
   /** Whether a period or a grain is understood to be of this column without naming it. */
@@ -128,7 +129,8 @@ export class Phrasing {
       }
       case 'aggregate': {
         const { fn, of, fraction = 0.5 } = expression;
-        const name = of ? this.expression(of) : this.rows();
+        const inner = of ? this.expression(of) : this.rows();
+        const name = of?.kind === 'arithmetic' && !of.name ? `(${inner})` : inner;
         if (of && this.scope.isTime(of) && (fn === 'min' || fn === 'max'))
           return wording[fn === 'min' ? 'earliest' : 'latest'](name);
         if (fn === 'distinct' && of?.kind === 'bucket')

@@ -9,6 +9,7 @@ import { unknownRuns } from './lex/unknown';
 import type { MessageCode } from './messages';
 import { parse } from './parse/parse';
 import { keyOf, type QueryPlan } from './plan';
+import { testsNoGroups } from './resolve/request';
 import { resolve } from './resolve/resolve';
 import { Scope } from './scope';
 
@@ -121,7 +122,9 @@ export function readingsOf(question: string, catalog: Catalog, context: Planning
     .flatMap((table) => {
       const scope = new Scope(table);
       const spans = lattice.spans.filter((span) => !span.table || span.table === table);
-      return parse(spans, lattice.tokens, scope, budget).map((one) => ({ ...one, scope }));
+      return parse(spans, lattice.tokens, scope, budget)
+        .filter(({ clauses }) => previous || !testsNoGroups(clauses))
+        .map((one) => ({ ...one, scope }));
     })
     .sort((a, b) => a.cost - b.cost);
   if (budget.steps <= 0) return failed('too_long');

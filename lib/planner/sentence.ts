@@ -54,8 +54,11 @@ function whereOf({ filters, having }: QueryPlan, phrasing: Phrasing): string {
   const periods = filters.flatMap((filter) =>
     filter.kind === 'period' && isPlainPeriod(filter) ? phrasing.period(filter.period) : [],
   );
-  const others = [...filters.filter((filter) => !isPlainPeriod(filter)), ...having].map((filter) =>
-    phrasing.filter(filter),
+  const conditions = [...filters.filter((filter) => !isPlainPeriod(filter)), ...having];
+  const others = conditions.map((filter) =>
+    filter.kind === 'any' && conditions.length > 1
+      ? `(${phrasing.filter(filter)})`
+      : phrasing.filter(filter),
   );
   return wording.clauses([...periods, others.length > 0 ? wording.where(wording.all(others)) : '']);
 }

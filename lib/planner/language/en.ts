@@ -26,9 +26,10 @@ export const en: LanguageTable = {
     trailer: `figure|figures|numbers|value|values|amount|amounts|level|performance|time|score|scores|team|
       paid|paid out|completed|done|earned|collected`,
     new: 'new',
+    single: 'single|individual',
     opening: 'first',
     money: '$|€|£|¥|dollar|dollars|usd|euro|euros|eur|pounds|gbp|yuan|rmb|cny',
-    link: 'in|for|on|at|from|to|during|across|among|within|through|via|into|as|inside|throughout',
+    link: 'on|at|from|to|across|through|via|into|as|inside|throughout',
     within: 'in|for|among|within|during|out of',
     of: 'of',
     is: `is|are|was|were|'re|equals|equal to|equal|=|==|:`,
@@ -49,8 +50,8 @@ export const en: LanguageTable = {
     each: 'each|every|per|by each|across|across different|for different|in different',
     per: 'per|for each|each|a',
     which: 'which|what',
-    count:
-      'how many|number of|count of|count|no. of|num of|# of|count the number of|quantity of|volume of',
+    howMany: 'how many',
+    count: 'number of|count of|count|no. of|num of|# of|count the number of|quantity of|volume of',
     countAfter: 'count|counts|volume|numbers',
     distinct: 'distinct|unique|different|kinds of|types of',
     percentile: 'percentile',
@@ -109,9 +110,10 @@ export const en: LanguageTable = {
       ['decline', 'decline|declined|decrease|decreased|fell|dropped'],
       [
         'yearOnYear',
-        `yoy|year over year|year on year|same period last year|same month last year|
+        `yoy|year over year|year on year|same month last year|
         same quarter last year|a year earlier|the year before`,
       ],
+      ['samePeriod', 'same period last year|same time last year'],
       [
         'periodOnPeriod',
         `mom|qoq|wow|month over month|month on month|quarter over quarter|

@@ -82,7 +82,7 @@ export const englishWording: Wording = {
   overall: (measure) => `the overall ${measure}`,
   where: (conditions) => `where ${conditions}`,
   period: {
-    in: (name) => `in ${name}`,
+    in: (name) => `${name.length === 10 ? 'on' : 'in'} ${name}`,
     from: (first, last) => `from ${first} to ${last}`,
     since: (first) => `since ${first}`,
     until: (last) => `up to ${last}`,
@@ -98,7 +98,8 @@ export const englishWording: Wording = {
   running: (measure) => `cumulative ${measure}`,
   yearOnYear: 'year over year',
   periodOnPeriod: 'against the previous period',
-  versus: (first, second) => `${first} vs ${second}`,
+  versus: (first, second) =>
+    [first, second].map((side) => side.replace(/^(in|on) /, '')).join(' vs '),
 
   summary: ({ measures, fields, where }) => words(measures, fields && `by ${fields}`, where),
   listing: ({ fields, where }) => words('list', fields, where),

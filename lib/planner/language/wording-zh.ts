@@ -79,7 +79,7 @@ export const chineseWording: Wording = {
   running: (measure) => `${measure}累计`,
   yearOnYear: '同比',
   periodOnPeriod: '环比',
-  versus: (first, second) => `${first}对比${second}`,
+  versus: (first, second) => [first, second].map((side) => side.replace(/^在/, '')).join('对比'),
 
   summary: ({ measures, fields, where }) =>
     scoped(where, fields ? `各${fields}的${measures}` : measures),

@@ -8,7 +8,19 @@ import { isGlued, type Token } from './tokens';
 
 /** Reading a word as one of these drops it, or nearly, so any meaning in the data comes first. */
 const SLIGHT: Category[] = ['noise', 'light', 'trailer', 'new', 'link', 'cue', 'that', 'is', 'has'];
-const BEFORE_COUNTERS: Category[] = ['number', 'ordinal', 'which', 'each', 'count', 'cue', 'top'];
+const FIRM: Category[] = [
+  'comparator',
+  'comparatorAfter',
+  'edge',
+  'edgeAfter',
+  'toDate',
+  'period',
+  'except',
+  'exceptAfter',
+  'direction',
+  'operator',
+];
+const BEFORE_COUNTERS: Category[] = ['number', 'ordinal', 'which', 'each', 'howMany', 'cue', 'top'];
 
 const covers = (outer: Span, inner: Span) => outer.start <= inner.start && inner.end <= outer.end;
 const isNoun = ({ category }: Span) =>
@@ -40,6 +52,18 @@ function isOverruled(span: Span, data: Span[], tokens: Token[]): boolean {
   );
 }
 
+/** 以 and 下 are words, but not when they are the halves of 以下. */
+function isFragmentOfWord(span: Span, words: Span[], tokens: Token[]): boolean {
+  if (
+    tokens[span.start]?.kind !== 'han' ||
+    (span.category !== 'by' && !SLIGHT.includes(span.category))
+  )
+    return false;
+  return words.some(
+    (word) => covers(word, span) && !covers(span, word) && FIRM.includes(word.category),
+  );
+}
+
 /** "Who" asks for the rows if they are people, else for a column of people, unless one is named. */
 function whoSpans({ start, end }: Span, data: Span[], { names }: Lexicon): Span[] {
   return namesFor(names, WHO_KEY).flatMap(
@@ -58,7 +82,8 @@ function whoSpans({ start, end }: Span, data: Span[], { names }: Lexicon): Span[
         )
       )
         return { ...place, category: 'cue', value: 'which', cost: 0 };
-      if (!traits) return { ...place, category: 'entity', value: { generic: false }, cost: 0 };
+      if (!traits)
+        return { ...place, category: 'entity', value: { generic: false, asked: true }, cost: 0 };
       const hasPeople = all.some(({ name }) => name.table === table && !name.traits);
       return hasPeople ? [] : { ...place, category: 'column', value: traits.ref, cost: cost - 0.4 };
     },
@@ -68,6 +93,7 @@ function whoSpans({ start, end }: Span, data: Span[], { names }: Lexicon): Span[
 /** Settles the words whose meaning depends on the data's words, or on their neighbours. */
 export function inContext(words: Span[], data: Span[], tokens: Token[], lexicon: Lexicon): Span[] {
   return words.flatMap((span): Span | Span[] => {
+    if (isFragmentOfWord(span, words, tokens)) return [];
     const noise: Span = { ...span, category: 'noise', value: true };
     switch (span.category) {
       case 'counter': {
@@ -82,6 +108,18 @@ export function inContext(words: Span[], data: Span[], tokens: Token[], lexicon:
             isNoun(other) && other.end <= span.start && traitsAt(other)?.column.role !== 'measure',
         );
         return hasOwner ? noise : { ...span, category: 'cue', value: 'pronoun' };
+      }
+      case 'and': {
+        // The comma of "Hi, show…" does not continue an earlier question.
+        const opens =
+          tokens[span.start]?.kind === 'mark' &&
+          data.every(({ start }) => start >= span.end) &&
+          !words.some(
+            ({ category, end }) =>
+              end <= span.start &&
+              ['period', 'superlative', 'aggregate', 'number', 'entity'].includes(category),
+          );
+        return opens && span.end === span.start + 1 ? noise : span;
       }
       case 'who':
         return whoSpans(span, data, lexicon);

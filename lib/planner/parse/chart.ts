@@ -2,12 +2,8 @@ import { groupBy } from '@/lib/collections';
 import type { Span } from '@/lib/planner/lex/span';
 import type { Filter } from '@/lib/planner/plan';
 import type { Scope } from '@/lib/planner/scope';
-import { CLAUSE_RULES } from './clauses';
 import type { Kind } from './constituents';
-import { FILTER_RULES } from './filters';
-import { MEASURE_RULES } from './measures';
-import { PERIOD_RULES } from './periods';
-import { RANK_RULES } from './ranks';
+import { RULES } from './grammar';
 import type { Rule } from './rule';
 
 export interface Item {
@@ -18,6 +14,8 @@ export interface Item {
   cost: number;
   /** The filters that interrupted it. */
   hoisted: Filter[];
+  /** It holds the noun for the rows, as "order amount" does. */
+  namesRows: boolean;
 }
 
 export interface Chart {
@@ -33,11 +31,6 @@ const LIGHT_WORD_COST = 0.45;
 const INTERRUPTION_COST = 0.95;
 const MAX_INTERRUPTIONS = 4;
 const MAX_ITEMS_PER_SPAN = 12;
-
-const RULES = groupBy(
-  [...PERIOD_RULES, ...MEASURE_RULES, ...FILTER_RULES, ...RANK_RULES, ...CLAUSE_RULES],
-  ({ parts }) => parts[0]?.kind,
-);
 
 /** Steps of work left for one question, over all tables, so that no question runs long. */
 export interface Budget {
@@ -60,7 +53,7 @@ function skipsOf(spans: Map<number, Span[]>, length: number): Chart['skips'] {
   return skips;
 }
 
-type Partial = Pick<Item, 'end' | 'cost' | 'hoisted'> & { values: unknown[] };
+type Partial = Pick<Item, 'end' | 'cost' | 'hoisted' | 'namesRows'> & { values: unknown[] };
 
 /** Every way to match the rest of a rule, whose first parts are `so far`. */
 function complete(
@@ -82,6 +75,7 @@ function complete(
     for (const item of chart.items[position]?.get(part.kind) ?? []) {
       const next = {
         end: item.end,
+        namesRows: soFar.namesRows || item.namesRows,
         cost: soFar.cost + skipped + item.cost + (part.interrupts ? INTERRUPTION_COST : 0),
         hoisted: [
           ...soFar.hoisted,
@@ -111,20 +105,31 @@ function itemsAt(spans: Span[], chart: Chart, scope: Scope, budget: Budget): Map
     agenda.push(item);
   };
   for (const { category: kind, value, start, end, cost } of spans)
-    if (kind !== 'noise') add({ kind, value, start, end, cost: cost + WORD_COST, hoisted: [] });
+    if (kind !== 'noise')
+      add({
+        kind,
+        value,
+        start,
+        end,
+        cost: cost + WORD_COST,
+        hoisted: [],
+        namesRows: kind === 'entity',
+      });
 
   for (const first of agenda) {
     for (const rule of RULES.get(first.kind) ?? []) {
+      const { end, hoisted, namesRows } = first;
       const soFar = {
-        end: first.end,
+        end,
         cost: first.cost + rule.cost,
-        hoisted: first.hoisted,
+        hoisted,
+        namesRows,
         values: [first.value],
       };
-      complete(rule, soFar, chart, budget, ({ values, end, cost, hoisted }) => {
-        const value = rule.build(values, scope);
+      complete(rule, soFar, chart, budget, ({ values, ...whole }) => {
+        const value = rule.build(values, scope, whole.hoisted);
         if (value !== undefined && value !== false)
-          add({ kind: rule.result, value, start: first.start, end, cost, hoisted });
+          add({ kind: rule.result, value, start: first.start, ...whole });
       });
     }
   }

@@ -18,10 +18,11 @@ const eachRow = ({ traits: { labels, key } }: Scope) => {
 };
 
 export const CLAUSE_RULES = [
-  ...GLUE.map((word) => rule('glue', [word], () => word)),
+  ...GLUE.map((word) => rule('glue', [word], () => word, word === 'link' ? 0.2 : 0)),
+  rule('link', ['within'], () => true),
   rule('glue', ['light'], () => 'has', 0.34),
   rule('clause', ['cue'], ([cue]) => ({ kind: 'cue', cue })),
-  rule('clause', ['entity'], ([{ generic }]) => ({ kind: 'entity', generic }), 0.2),
+  rule('clause', ['entity'], ([entity]) => ({ kind: 'entity', ...entity }), 0.2),
   rule(
     'clause',
     ['distinct', 'entity'],
@@ -44,6 +45,7 @@ export const CLAUSE_RULES = [
   ),
   rule('cue', ['which'], () => 'which', 0.1),
 
+  rule('clause', ['tally'], ([measure]) => ({ kind: 'measures', measures: [measure] })),
   rule('clause', ['measure'], ([measure]) => ({ kind: 'measures', measures: [measure] })),
   rule('clause', ['aggregates', 'of?', '...', 'operands'], ([words, , , operands], scope) => {
     const measures = crossed(words, operands, scope);
@@ -71,6 +73,17 @@ export const CLAUSE_RULES = [
 
   rule('clause', ['by', 'each?', 'fields'], ([, , fields]) => groups(fields)),
   rule('clause', ['each', 'of?', 'fields'], ([, , fields]) => groups(fields)),
+  rule(
+    'clause',
+    ['each', 'of', 'period'],
+    ([, , period]) =>
+      period.kind === 'trailing' &&
+      period.unit !== 'half' && {
+        kind: 'groups',
+        fields: [{ kind: 'bucket', of: ANY_TIME, grain: period.unit }],
+        during: { kind: 'period', of: ANY_TIME, period },
+      },
+  ),
   rule('clause', ['each', 'entity'], (_, scope) => eachRow(scope), 0.3),
   rule('clause', ['each', 'term'], ([, of], scope) => !scope.isAdditive(of) && groups([of]), 0.4),
   rule('clause', ['periodic'], ([grain]) => groups([{ kind: 'bucket', of: ANY_TIME, grain }]), 0.2),

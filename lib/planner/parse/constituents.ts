@@ -19,9 +19,9 @@ export interface Rank {
 export type Clause =
   /** A column with no word to say what to do with it. */
   | { kind: 'mention'; of: Expression; distinct?: boolean }
-  | { kind: 'entity'; generic: boolean }
+  | { kind: 'entity'; generic: boolean; asked?: boolean }
   | { kind: 'measures'; measures: Expression[] }
-  | { kind: 'groups'; fields: Expression[] }
+  | { kind: 'groups'; fields: Expression[]; during?: Filter }
   /** "By X": a grouping, or what a ranking goes by. */
   | { kind: 'by'; of: Expression }
   | { kind: 'filter'; filter: Filter }
@@ -41,6 +41,8 @@ export interface Constituents extends Meanings {
   aggregates: AggregateWord[];
   /** A value of many rows. */
   measure: Expression;
+  /** A count that is asked for, as in "how many orders", and so is no part of a condition. */
+  tally: Expression;
   /** An operand or a measure. */
   quantity: Expression;
   field: Expression;

@@ -13,6 +13,7 @@ export type Placed = Clause & {
   plural?: boolean;
   /** It interrupted the clause that follows it here. */
   hoisted?: boolean;
+  namesRows?: boolean;
 };
 
 /** One way to read the whole question. */
@@ -36,7 +37,7 @@ function clausesOf(path: Path, tokens: Token[]): Placed[] {
   for (let step = path.last; step; step = step.before.last) items.unshift(step.item);
   const clauses: Placed[] = [];
   let after: WordClass[] = [];
-  for (const { kind, value, end, hoisted } of items) {
+  for (const { kind, value, end, hoisted, namesRows } of items) {
     if (kind === 'glue') {
       after.push(value as WordClass);
       continue;
@@ -44,7 +45,7 @@ function clausesOf(path: Path, tokens: Token[]): Placed[] {
     const word = tokens[end - 1]?.word ?? '';
     for (const filter of hoisted)
       clauses.push({ kind: 'filter', filter, after: [], hoisted: true });
-    clauses.push({ ...(value as Clause), after, plural: singular(word) !== word });
+    clauses.push({ ...(value as Clause), after, namesRows, plural: singular(word) !== word });
     after = [];
   }
   return clauses;

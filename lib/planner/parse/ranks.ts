@@ -99,15 +99,16 @@ export const RANK_RULES = [
   ),
   rule(
     'rank',
-    ['entity', 'most'],
+    ['entity', 'mostAfter'],
     ([, direction]) => ({ direction, by: COUNT_ROWS, form: 'predicate' }),
     0.1,
   ),
   rule(
     'rank',
     ['most', '...'],
-    ([direction]) => ({ direction, by: COUNT_ROWS, form: 'predicate' }),
-    0.35,
+    ([direction], _, values) =>
+      values.length > 0 && { direction, by: COUNT_ROWS, form: 'predicate' },
+    0.2,
   ),
   rule(
     'rank',
@@ -120,7 +121,7 @@ export const RANK_RULES = [
   ),
   rule(
     'rank',
-    ['field', 'most'],
+    ['field', 'mostAfter'],
     ([field, direction], scope) => {
       const by = countOfField(field, scope);
       return by && { direction, by, form: 'predicate' };

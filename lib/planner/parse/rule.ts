@@ -1,3 +1,4 @@
+import type { Filter } from '@/lib/planner/plan';
 import type { Scope } from '@/lib/planner/scope';
 import type { Constituents, Kind } from './constituents';
 
@@ -25,7 +26,7 @@ export interface Part {
 export interface Rule {
   result: Kind;
   parts: Part[];
-  build(values: unknown[], scope: Scope): unknown;
+  build(values: unknown[], scope: Scope, interruptions: Filter[]): unknown;
   /** How much less likely this reading of its parts is than the plainest. */
   cost: number;
 }
@@ -44,6 +45,7 @@ export function rule<Result extends Kind, const Patterns extends readonly [Kind,
   build: (
     values: { [I in keyof Patterns]: ValueOf<Patterns[I]> },
     scope: Scope,
+    interruptions: Filter[],
   ) => Constituents[Result] | undefined | false,
   cost = 0,
 ): Rule {

@@ -1,53 +1,34 @@
 import {
   type Calendar,
   inYear,
+  isOpen,
   isYear,
   isYearless,
   type Period,
   resolvePeriod,
-  startOf,
   yearAround,
   yearOf,
 } from '@/lib/planner/calendar';
 import type { Placed } from '@/lib/planner/parse/parse';
-import { lacksMonth } from '@/lib/planner/parse/periods';
 import {
   ANY_NUMBER,
   ANY_TIME,
   type ColumnRef,
   conditionsOf,
-  type Expression,
-  type Filter,
   negate,
   type QueryPlan,
   same,
   unique,
 } from '@/lib/planner/plan';
 import type { Scope } from '@/lib/planner/scope';
-import type { Traits } from '@/lib/planner/traits';
+import { means, type Traits } from '@/lib/planner/traits';
+import { type Node, nodesIn, rewrite } from './nodes';
 import { clausesOfKind } from './request';
 
 const MAX_CHOICES = 4;
 
-type Node = Expression | Filter;
-
-/** Rebuilds plain data, inner parts first. */
-export function rewrite<Data>(data: Data, change: (node: Node) => Node): Data {
-  if (typeof data !== 'object' || data === null) return data;
-  if (Array.isArray(data)) return data.map((item) => rewrite(item, change)) as Data;
-  const copy = Object.fromEntries(
-    Object.entries(data).map(([key, value]) => [key, rewrite(value, change)]),
-  );
-  return ('kind' in copy ? change(copy as Node) : copy) as Data;
-}
-
-export function nodesIn(data: unknown): Node[] {
-  if (typeof data !== 'object' || data === null) return [];
-  const inner = Object.values(data).flatMap(nodesIn);
-  return 'kind' in data ? [data as Node, ...inner] : inner;
-}
-
 const isRef = (node: Node, ref: ColumnRef) => node.kind === 'column' && node.column === ref.column;
+
 const timesIn = (data: unknown, scope: Scope) =>
   unique(
     nodesIn(data).filter(
@@ -94,7 +75,9 @@ function numberChoices(clauses: Placed[], scope: Scope, previous?: QueryPlan): C
   );
   const holds = ({ column: { profile } }: Traits) =>
     numbers.every((number) => Number(profile?.min) <= number && number <= Number(profile?.max));
-  return scope.traits.measures.filter(holds).map(({ ref }) => ref);
+  const fitting = scope.traits.measures.filter(holds);
+  const ages = fitting.filter(({ words }) => means(words.join(''), 'age'));
+  return (ages.length > 0 ? ages : fitting).map(({ ref }) => ref);
 }
 
 /** "March" is the latest March that has begun, of those that the data reaches. */
@@ -126,7 +109,8 @@ function withYears(
   );
   const [year] = periods([stated, previous?.filters]).flatMap((period) => yearAround(period) ?? []);
   return rewrite(
-    clauses.filter((clause) => clause !== stated),
+    // "In 2025, from March on" still ends with the year.
+    clauses.filter((clause) => clause !== stated || periods(clauses).some(isOpen)),
     (node) =>
       node.kind === 'period'
         ? {
@@ -138,35 +122,6 @@ function withYears(
           }
         : node,
   );
-}
-
-function isRealDay(period: Period | undefined, calendar: Calendar): boolean {
-  if (period?.kind === 'span')
-    return isRealDay(period.from, calendar) && isRealDay(period.to, calendar);
-  if (period && 'period' in period) return isRealDay(period.period, calendar);
-  return (
-    period?.kind !== 'nth' ||
-    period.unit !== 'day' ||
-    Number(resolvePeriod(period, calendar).start?.slice(8)) === period.index
-  );
-}
-
-/** A column of years cannot tell months apart, and one of dates cannot tell hours. */
-export function fitsItsColumn(node: Node, scope: Scope, calendar: Calendar): boolean {
-  if (node.kind !== 'period' && node.kind !== 'bucket' && node.kind !== 'part') return true;
-  const traits = scope.of(node.of);
-  if (!traits?.time) return false;
-  if (node.kind !== 'period') {
-    const unit = node.kind === 'bucket' ? node.grain : node.part;
-    if (traits.time !== 'date')
-      return node.kind === 'bucket' && !node.fiscal && (unit === 'year' || unit === traits.time);
-    return unit !== 'hour' || traits.column.type === 'timestamp';
-  }
-  if (lacksMonth(node.period) || !isRealDay(node.period, calendar)) return false;
-  const { start, end } = resolvePeriod(node.period, calendar);
-  const unit = traits.time === 'date' ? 'day' : traits.time;
-  const isSound = (day?: string) => !day || (/^\d{4}-/.test(day) && startOf(day, unit) === day);
-  return isSound(start) && isSound(end) && !(start && end && start >= end);
 }
 
 /** In "hires by month" and "shipped in May", the word for the column has done its work. */
@@ -216,7 +171,7 @@ function withoutSpentMentions(
 export function bind(clauses: Placed[], scope: Scope, calendar: Calendar, previous?: QueryPlan) {
   const nodes = nodesIn(clauses);
   const overTime = clausesOfKind(clauses, 'cue').some(({ cue }) =>
-    ['trend', 'yearOnYear', 'periodOnPeriod', 'running', 'accumulated'].includes(cue),
+    ['trend', 'yearOnYear', 'samePeriod', 'periodOnPeriod', 'running', 'accumulated'].includes(cue),
   );
   const needsTime = overTime || nodes.some((node) => isRef(node, ANY_TIME));
   const times =

@@ -1,4 +1,3 @@
-import type { Cue } from '@/lib/planner/meanings';
 import {
   conditionsOf,
   type Filter,
@@ -8,41 +7,7 @@ import {
   unique,
 } from '@/lib/planner/plan';
 import type { Scope } from '@/lib/planner/scope';
-import { clausesOfKind, isLoose, type Request } from './request';
-
-/** Whether the question makes sense only after another: "by month", "what about 2025?". */
-export function isFragment(request: Request, scope: Scope): boolean {
-  const { clauses, cues, entity, measures, amounts, subjects, groups, filters, rank, hint } =
-    request;
-  const has = (...wanted: Cue[]) => wanted.some((cue) => cues.has(cue));
-  const [first] = clauses;
-  if (has('followUp', 'pronoun', 'also') || first?.after[0] === 'and') return true;
-  if (
-    first?.kind === 'cue' &&
-    first.cue === 'only' &&
-    groups.length + measures.length + amounts.length === 0
-  )
-    return true;
-  if (measures.some(isLoose)) return amounts.length === 0 && !hint;
-  if (entity || measures.length + amounts.length + subjects.length + request.having.length > 0)
-    return false;
-  if (rank) return !rank.by || rank.form === 'top' || (has('which') && filters.length === 0);
-  if (hint && has('howMany', 'howMuch')) return false;
-
-  // A value can stand for the rows, as in "how many contractors", but not in "how many in London".
-  const namesRows = clausesOfKind(clauses, 'filter').some(
-    ({ filter, after }) => filter.kind === 'values' && (after.length === 0 || has('share')),
-  );
-  const isAsked =
-    groups.length > 0 ||
-    has('list', 'details', 'which', 'share', 'rate', 'makesUp', 'howMany', 'total');
-  const picksRows = filters.some(
-    (filter) => filter.kind === 'values' && scope.identifies(filter.of),
-  );
-  const countsEvents =
-    has('howMany') && (groups.length > 0 || filters.some(({ kind }) => kind !== 'values'));
-  return !((namesRows && isAsked) || picksRows || (countsEvents && first?.kind !== 'cue'));
-}
+import { isLoose, type Request } from './request';
 
 /** A newly said filter takes the place of the one on the same column. */
 function replaced(old: Filter[], said: Filter[]): Filter[] {
@@ -182,6 +147,22 @@ export function inherit(request: Request, previous: QueryPlan, scope: Scope): bo
     ) {
       request.subjects = request.groups.splice(0);
     } else if (previous.limit && request.groups.length > 0) return false;
+    // Two years that were being compared stay apart.
+    const compared = fields.filter((field) =>
+      keptFilters.some(
+        (filter) =>
+          filter.kind === 'any' &&
+          field.kind === 'bucket' &&
+          conditionsOf(filter).every(({ of }) => same(of, field.of)),
+      ),
+    );
+    if (
+      groupsAnew &&
+      !previous.limit &&
+      !request.rank &&
+      !request.groups.some(({ kind }) => kind === 'bucket')
+    )
+      request.groups = unique([...request.groups, ...compared]);
     if (previous.counted) cues.add('howMany');
     if (request.having.length === 0 && previous.having.length > 0) {
       request.having = previous.having;

@@ -30,8 +30,9 @@ function rankedNoun({ clauses }: Request, scope: Scope): Placed | undefined {
 }
 
 /** "The highest salary of the employees" is a number; "the employee with it" is a row. */
-function asksForTheValue(request: Request, noun: Placed | undefined): boolean {
+function asksForTheValue(request: Request, scope: Scope): boolean {
   const { rank, clauses, cues, subjects } = request;
+  const noun = rankedNoun(request, scope);
   if (
     !rank?.by ||
     rank.count ||
@@ -40,6 +41,8 @@ function asksForTheValue(request: Request, noun: Placed | undefined): boolean {
     cues.has('details')
   )
     return false;
+  // "The salary of the latest hire" is that row's.
+  if (request.amounts.length > 0 && !scope.isQuantity(rank.by)) return false;
   if (rank.form === 'adjective' || rank.form === 'top')
     return !noun && !cues.has('which') && request.inherited.length === 0 && cues.has('howMany');
   const at = clauses.findIndex(({ kind }) => kind === 'rank');
@@ -66,7 +69,7 @@ function asksForTheValue(request: Request, noun: Placed | undefined): boolean {
 /** Turns "the highest salary" into a measure, where nothing is ranked by it. */
 export function settleExtreme(request: Request, scope: Scope) {
   const { rank } = request;
-  if (!rank?.by || !rank.direction || !asksForTheValue(request, rankedNoun(request, scope))) return;
+  if (!rank?.by || !rank.direction || !asksForTheValue(request, scope)) return;
   const at = request.clauses.findIndex(({ kind }) => kind === 'rank');
   const place = clausesOfKind(request.clauses.slice(0, at), 'measures').flatMap(
     ({ measures }) => measures,
@@ -112,6 +115,14 @@ export function rankingOf(request: Request, scope: Scope): Outline[] {
     rank.direction ?? sort?.direction ?? (sort || cues.has('ranked') ? 'DESC' : undefined);
   if (sort?.by && rank.by && !same(sort.by, rank.by)) return [];
   if (rank.direction === 'ASC' && sort?.direction === 'DESC') return [];
+  // "Revenue by year for the top customer" picks one customer, not one for each year.
+  const placed = request.clauses.findIndex(({ kind }) => kind === 'rank');
+  if (
+    request.clauses[placed]?.after.some((word) => word === 'within' || word === 'of') &&
+    request.clauses.slice(0, placed).some(({ kind }) => kind === 'groups') &&
+    noun
+  )
+    return [];
   const order = sort?.direction ?? direction;
 
   const wantsMany = noun?.plural && rank.form === 'top';

@@ -45,6 +45,11 @@ export const isLoose = (measure: Expression): measure is Aggregate & { of: undef
 
 const isHaving = (filter: Filter) => conditionsOf(filter).some(({ of }) => isAggregated(of));
 
+/** "Number of orders over 500" counts large orders, unless something's orders are being counted. */
+export const testsNoGroups = (clauses: Placed[]) =>
+  clausesOfKind(clauses, 'filter').some(({ filter }) => isHaving(filter)) &&
+  !clauses.some(({ kind }) => kind === 'mention' || kind === 'measures' || kind === 'entity');
+
 /** "The top 5" and "with the lowest sales" are one ranking. Null when they cannot be. */
 function mergeRanks(ranks: Rank[]): Rank | undefined | null {
   const [counted, based] = [ranks.filter(({ count }) => count), ranks.filter(({ by }) => by)];
@@ -126,12 +131,36 @@ function byQuantity(request: Request, of: Expression, scope: Scope): boolean {
   return true;
 }
 
+/** In "revenue from returned orders", the noun only carries its filter. */
+function isDescriptive(
+  mention: Extract<Placed, { kind: 'mention' }>,
+  clauses: Placed[],
+  scope: Scope,
+): boolean {
+  const before = clauses.slice(0, clauses.indexOf(mention));
+  const isMeasured = before.some(
+    (clause) =>
+      clause.kind === 'measures' || (clause.kind === 'mention' && scope.isQuantity(clause.of)),
+  );
+  const last = before.at(-1);
+  const followsValue =
+    last?.kind === 'filter' &&
+    mention.after.length === 0 &&
+    conditionsOf(last.filter).every(({ kind }) => kind === 'values');
+  return (
+    isMeasured &&
+    followsValue &&
+    scope.of(mention.of)?.names === 'thing' &&
+    !clauses.some(({ kind }) => kind === 'rank')
+  );
+}
+
 /** In "list the top five and their totals", the pronoun refers to this question, not the last. */
 function isLocalPronoun(clause: Placed, clauses: Placed[]): boolean {
   const before = clauses.slice(1, clauses.indexOf(clause) + 1);
   const hasNoun = clauses
     .slice(0, before.length)
-    .some(({ kind }) => kind === 'entity' || kind === 'mention');
+    .some(({ kind, namesRows }) => namesRows || kind === 'mention');
   return (
     clause.kind === 'cue' &&
     clause.cue === 'pronoun' &&
@@ -155,15 +184,20 @@ export function gather(clauses: Placed[], scope: Scope): Request | undefined {
   const cues = new Set(
     of('cue').flatMap((clause) => (isLocalPronoun(clause, clauses) ? [] : clause.cue)),
   );
+  if (of('entity').some(({ asked }) => asked)) cues.add('which');
+  if (cues.has('samePeriod')) cues.add('yearOnYear');
   // "How many were sold" asks for units, and "how much" for money.
   const hint = of('hint').find(({ counts }) =>
     counts ? !cues.has('howMuch') : !cues.has('howMany'),
   );
   if (!hint && cues.has('howMuch') && of('hint').length > 0) return undefined;
-  const mentions = unique(of('mention').map((clause) => clause.of));
-  const filters = unique(
-    of('filter').flatMap(({ filter }) => (filter.kind === 'all' ? filter.filters : filter)),
+  const mentions = unique(
+    of('mention').flatMap((clause) => (isDescriptive(clause, clauses, scope) ? [] : clause.of)),
   );
+  const filters = unique([
+    ...of('filter').flatMap(({ filter }) => (filter.kind === 'all' ? filter.filters : filter)),
+    ...of('groups').flatMap(({ during }) => during ?? []),
+  ]);
   const request: Request = {
     clauses,
     cues,

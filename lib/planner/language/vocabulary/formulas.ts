@@ -28,8 +28,4 @@ export const FORMULAS: NamedFormula[] = [
     unit: '%',
   },
   { phrases: 'aov|客单价', formula: ['/', ['sum', 'revenue'], ['count', 'order']] },
-  {
-    phrases: 'payroll|payroll cost|salary cost|salary bill|wage bill|薪资成本|工资支出',
-    formula: ['sum', 'salary'],
-  },
 ];

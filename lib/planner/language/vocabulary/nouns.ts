@@ -107,7 +107,7 @@ airline|航空公司
 airport|机场
 route|路线|线路
 vehicle|car|车辆|汽车
-ship|船舶
+vessel|船舶
 hotel|酒店
 room|房间
 house|home|property|房屋|房源|房子
@@ -151,7 +151,7 @@ name|名称|名字|姓名|名
 full name|全名 > name
 first name|given name|forename
 last name|surname|family name|姓氏
-title|标题|头衔
+title|标题|片名|书名
 id|identifier|编号|号|工号|序号
 code|编码|代码
 number|num|no|号码
@@ -189,7 +189,7 @@ postcode|zip|zip code|postal code|邮编
 origin|出发地|产地
 destination|目的地
 department|dept|division|部门|科室|院系
-job title|job|role|position|occupation|职位|岗位|职务|职称|职业
+job title|title|job|role|position|occupation|职位|岗位|职务|职称|职业
 employment|雇佣|用工|聘用|雇用
 hire|hired|hiring|joined|join|joiner|入职|招聘|招|录用
 termination|terminated|离职

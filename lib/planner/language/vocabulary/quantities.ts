@@ -119,4 +119,8 @@ median|中位数
 maximum|max|最高
 minimum|min|最低
 bmi|体重指数
+math|maths|mathematics|数学
+english|英语
+physics|物理
+chemistry|化学
 `;

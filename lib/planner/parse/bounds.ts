@@ -1,0 +1,135 @@
+import type { Quantity } from '@/lib/planner/meanings';
+import { ANY_NUMBER, COUNT_ROWS, type Expression, type Filter, same } from '@/lib/planner/plan';
+import type { Scope } from '@/lib/planner/scope';
+import type { Bound } from './constituents';
+import { either, OPPOSITE } from './filters';
+import { counted } from './measures';
+import { looksLikeYear } from './periods';
+import { rule } from './rule';
+
+const LONGEST_PERIOD_IN_YEARS = 30;
+
+/** A percentage is a fraction, unless the column holds it out of 100. */
+export function numberFor(
+  { value, percent, unit }: Quantity,
+  of: Expression,
+  scope: Scope,
+): number | undefined {
+  if (unit && !same(unit, of) && !(of.kind === 'aggregate' && same(unit, of.of))) return undefined;
+  if (!percent) return value;
+  const column = scope.of(of.kind === 'aggregate' ? of.of : of)?.column;
+  if (scope.isAdditive(of) || same(of, ANY_NUMBER)) return undefined;
+  return Number(column?.profile?.max) > 1.5 && column?.unit !== '%'
+    ? value
+    : Number((value / 100).toPrecision(15));
+}
+
+function bounded(of: Expression, bound: Bound, scope: Scope): Filter | false {
+  const to = numberFor(bound.to, of, scope);
+  if (to === undefined || !(scope.isNumber(of) || same(of, ANY_NUMBER))) return false;
+  // "Orders over 500" is not about their numbers.
+  if (scope.of(of)?.names) return false;
+  if ('comparator' in bound) return { kind: 'compare', of, comparator: bound.comparator, to };
+  const from = numberFor(bound.from, of, scope);
+  return from !== undefined && from <= to && { kind: 'range', of, from, to };
+}
+
+/** "Sales between 2024 and 2025" is a period. In "3 to 5k" the scale is of both ends. */
+function rangeOf(from: Quantity, to: Quantity): Bound | false {
+  if (looksLikeYear(from) && looksLikeYear(to) && to.value - from.value < LONGEST_PERIOD_IN_YEARS)
+    return false;
+  const scale = to.value / Number.parseFloat(to.text.replaceAll(',', ''));
+  const isShared = /^[\d.]+$/.test(from.text) && scale > 1 && from.value * scale <= to.value;
+  return { from: { ...from, value: from.value * (isShared ? scale : 1), percent: to.percent }, to };
+}
+
+export const BOUND_RULES = [
+  rule('amount', ['number', 'counter?'], ([number]) => number),
+  rule('amount', ['number', 'occurrences'], ([number]) => ({ ...number, rows: true })),
+  rule('amount', ['number', 'percentSign'], ([number]) => ({ ...number, percent: true })),
+  rule('amount', ['number', 'money'], ([number]) => ({ ...number, money: true })),
+  rule('amount', ['money', 'number'], ([, number]) => ({ ...number, money: true })),
+  rule('amount', ['number', 'unitOf'], ([number, unit]) => ({ ...number, unit })),
+  rule('bound', ['bound', 'distinct'], ([bound]) => bound),
+  rule('comparator', ['not', 'comparator'], ([, comparator]) => OPPOSITE[comparator]),
+  rule('bound', ['comparator', 'amount'], ([comparator, to]) => ({ comparator, to })),
+  rule('bound', ['amount', 'comparatorAfter'], ([to, comparator]) => ({ comparator, to })),
+  rule('bound', ['between', 'amount', 'and', 'amount'], ([, from, , to]) => rangeOf(from, to)),
+  rule('bound', ['between', 'bound'], ([, bound]) => 'from' in bound && bound),
+  rule('bound', ['amount', 'to', 'amount'], ([from, , to]) => rangeOf(from, to)),
+  rule('filter', ['quantity', 'is?', 'of?', 'link?', 'bound'], ([of, , , , bound], scope) =>
+    bounded(of, bound, scope),
+  ),
+  rule(
+    'filter',
+    ['bound', 'of?', 'link?', 'quantity'],
+    ([bound, , , of], scope) => bounded(of, bound, scope),
+    0.1,
+  ),
+  rule('filter', ['amount', 'quantity', 'comparatorAfter'], ([to, of, comparator], scope) =>
+    bounded(of, { comparator, to }, scope),
+  ),
+  rule('filter', ['hint', 'bound'], ([{ of }, bound], scope) => bounded(of, bound, scope), 0.2),
+  rule('filter', ['gradedThan', 'amount'], ([{ of, comparator }, to], scope) =>
+    bounded(of, { comparator, to }, scope),
+  ),
+  rule('filter', ['bound', '+entity'], ([bound], scope) => bounded(COUNT_ROWS, bound, scope), 0.3),
+  rule(
+    'filter',
+    ['bound', '...', 'entity'],
+    ([bound], scope, values) => values.length > 0 && bounded(COUNT_ROWS, bound, scope),
+    0.3,
+  ),
+  rule(
+    'filter',
+    ['bound', '+field'],
+    ([bound, field], scope) => {
+      const count = field.kind === 'column' && counted(field, scope);
+      return count && !bound.to.money && bounded(count, bound, scope);
+    },
+    0.3,
+  ),
+  // "Over 5 years" is not about an age that is never below 20.
+  rule(
+    'filter',
+    ['bound'],
+    ([bound], scope) => {
+      const { unit, value } = bound.to;
+      return (
+        unit &&
+        !(value * 2 < Number(scope.of(unit)?.column.profile?.min)) &&
+        bounded(unit, bound, scope)
+      );
+    },
+    0.1,
+  ),
+  rule('filter', ['operands', 'is?', 'bound'], ([operands, , bound], scope) => {
+    const filters = operands.map((of) => scope.isQuantity(of) && bounded(of, bound, scope));
+    return filters.length > 1 && filters.every((one) => one !== false) && { kind: 'all', filters };
+  }),
+  rule('filter', ['bound'], ([bound], scope) => bounded(ANY_NUMBER, bound, scope), 0.7),
+  rule(
+    'filter',
+    ['bound'],
+    ([bound], scope) => bound.to.rows && bounded(COUNT_ROWS, bound, scope),
+    0.2,
+  ),
+  rule(
+    'filter',
+    ['entity', 'bound'],
+    ([, bound], scope) => bound.to.rows && bounded(COUNT_ROWS, bound, scope),
+    0.2,
+  ),
+  rule('filter', ['filter', 'and', 'bound'], ([first, , bound], scope) => {
+    const second = first.kind === 'compare' && bounded(first.of, bound, scope);
+    return second && { kind: 'all', filters: [first, second] };
+  }),
+  rule('filter', ['filter', 'that', 'bound'], ([first, , bound], scope) => {
+    const second = first.kind === 'compare' && bounded(first.of, bound, scope);
+    return second && { kind: 'all', filters: [first, second] };
+  }),
+  rule('filter', ['filter', 'or', 'bound'], ([first, , bound], scope) => {
+    const second = first.kind === 'compare' && bounded(first.of, bound, scope);
+    return second && either(first, second);
+  }),
+];

@@ -1,0 +1,127 @@
+import type { Quantity } from '@/lib/planner/meanings';
+import {
+  type Comparator,
+  type Expression,
+  type Filter,
+  isAggregated,
+  negate,
+  same,
+} from '@/lib/planner/plan';
+import type { Scope } from '@/lib/planner/scope';
+import { numberFor } from './bounds';
+import { either } from './filters';
+import { applied } from './measures';
+import { looksLikeYear } from './periods';
+import { rule } from './rule';
+
+export function equalTo(of: Expression, number: Quantity, scope: Scope): Filter | false {
+  const column = scope.of(of)?.column;
+  if (column?.type === 'text') {
+    const known = column.profile?.values.some(({ value }) => value === number.text);
+    return (
+      (known || !scope.of(of)?.exhaustive) &&
+      !number.unit && { kind: 'values', of, values: [number.text] }
+    );
+  }
+  const value = numberFor(number, of, scope);
+  // Past this, the number would be rounded to another id.
+  if (value === undefined || Math.abs(value) > Number.MAX_SAFE_INTEGER || !scope.isNumber(of))
+    return false;
+  return isAggregated(of)
+    ? { kind: 'compare', of, comparator: '=', to: value }
+    : { kind: 'values', of, values: [value] };
+}
+
+const isSeen = (of: Expression, { value }: Quantity, scope: Scope) => {
+  const profile = scope.of(of)?.column.profile;
+  return (
+    profile !== undefined &&
+    profile.distinct <= 12 &&
+    profile.values.some((one) => one.value === value)
+  );
+};
+
+function alsoEqualTo(first: Filter, number: Quantity, scope: Scope): Filter | false {
+  const isNumbers = first.kind === 'values' && /^-?[\d.]+$/.test(String(first.values[0]));
+  const second = isNumbers && equalTo(first.of, number, scope);
+  return second && either(first, second);
+}
+
+function compared(
+  of: Expression,
+  comparator: Comparator,
+  to: Expression | false,
+  scope: Scope,
+): Filter | false {
+  if (!to || same(of, to) || !scope.isQuantity(of) || !scope.isQuantity(to)) return false;
+  return (
+    !(to.kind === 'aggregate' && scope.isAdditive(to)) && { kind: 'compare', of, comparator, to }
+  );
+}
+
+export const COMPARISON_RULES = [
+  rule('filter', ['operand', 'is?', 'comparator', 'quantity'], ([of, , comparator, to], scope) =>
+    compared(of, comparator, to, scope),
+  ),
+  rule('filter', ['operand', 'is?', 'comparator', 'aggregate'], ([of, , comparator, word], scope) =>
+    compared(of, comparator, applied(word, of, scope), scope),
+  ),
+  rule(
+    'filter',
+    ['comparator', 'measure'],
+    ([comparator, to], scope) =>
+      to.kind === 'aggregate' && to.of && compared(to.of, comparator, to, scope),
+    0.1,
+  ),
+  rule('filter', ['gradedThan', 'aggregate'], ([{ of, comparator }, word], scope) =>
+    compared(of, comparator, applied(word, of, scope), scope),
+  ),
+
+  rule('filter', ['operand', 'is', 'amount'], ([of, , number], scope) =>
+    equalTo(of, number, scope),
+  ),
+  rule('filter', ['measure', 'is', 'amount'], ([of, , number], scope) =>
+    equalTo(of, number, scope),
+  ),
+  rule('filter', ['operand', 'is', 'not', 'amount'], ([of, , , number], scope) => {
+    const filter = equalTo(of, number, scope);
+    return filter && negate(filter);
+  }),
+  rule('filter', ['operand', 'not', 'amount'], ([of, , number], scope) => {
+    const filter = equalTo(of, number, scope);
+    return filter && negate(filter);
+  }),
+  rule(
+    'filter',
+    ['operand', 'of?', 'amount'],
+    ([of, , number], scope) =>
+      (!looksLikeYear(number) || scope.of(of)?.column.role === 'identifier') &&
+      equalTo(of, number, scope),
+    0.4,
+  ),
+  rule(
+    'filter',
+    ['amount', 'operand'],
+    ([number, of], scope) => isSeen(of, number, scope) && equalTo(of, number, scope),
+    0.7,
+  ),
+  rule(
+    'filter',
+    ['amount'],
+    ([number], scope) =>
+      number.unit &&
+      !scope.isAdditive(number.unit) &&
+      !/^\d{4}$/.test(number.text) &&
+      equalTo(number.unit, number, scope),
+    0.8,
+  ),
+  rule('filter', ['filter', 'or', 'amount'], ([first, , number], scope) =>
+    alsoEqualTo(first, number, scope),
+  ),
+  rule(
+    'filter',
+    ['filter', 'and', 'amount'],
+    ([first, , number], scope) => alsoEqualTo(first, number, scope),
+    0.3,
+  ),
+];

@@ -1,0 +1,78 @@
+import type { Meanings } from '@/lib/planner/meanings';
+import { arithmetic, type Expression, isAggregated, same } from '@/lib/planner/plan';
+import type { Scope } from '@/lib/planner/scope';
+import { append } from './fields';
+import { rule } from './rule';
+
+function combined(
+  left: Expression,
+  operator: Meanings['operator'],
+  right: Expression,
+  scope: Scope,
+) {
+  if (!scope.isQuantity(left) || !scope.isQuantity(right)) return false;
+  // Without brackets, a longer calculation could be grouped in several ways.
+  if ([left, right].some((side) => side.kind === 'arithmetic' && !side.name)) return false;
+  const isRowLevel = operator !== '/' && !isAggregated(left) && !isAggregated(right);
+  return isRowLevel
+    ? arithmetic(operator, left, right)
+    : arithmetic(operator, scope.summarize(left), scope.summarize(right));
+}
+
+const ifRowLevel = (expression: Expression | false) =>
+  expression && !isAggregated(expression) && expression;
+
+const ifMeasure = (expression: Expression | false) =>
+  expression && isAggregated(expression) && expression;
+
+export const TERM_RULES = [
+  rule('term', ['column'], ([column]) => column),
+  rule('term', ['formula'], ([formula]) => ifRowLevel(formula)),
+  rule('term', ['term', 'operator', 'term'], ([left, operator, right], scope) =>
+    ifRowLevel(combined(left, operator, right, scope)),
+  ),
+  // "Units sold", "revenue amount": two words for one column.
+  rule('column', ['column', '+column'], ([first, second]) => same(first, second) && first),
+  rule('column', ['column', 'hint'], ([column, { of }]) => same(column, of) && column),
+  rule('column', ['hint', '+column'], ([{ of }, column]) => same(column, of) && column),
+  rule('column', ['column', 'is', 'column'], ([first, , second]) => same(first, second) && first),
+  rule(
+    'column',
+    ['column', 'is?', 'trailer'],
+    ([column], scope) => (scope.isQuantity(column) || Boolean(scope.of(column)?.time)) && column,
+  ),
+  rule('column', ['new', 'column'], ([, column], scope) => scope.isTime(column) && column),
+  rule('value', ['value', 'trailer'], ([value]) => value, 0.8),
+  rule('operand', ['term'], ([term]) => term),
+  rule('operand', ['entity', 'term'], ([{ asked }, term]) => !asked && term, 0.1),
+  rule('entity', ['single', 'entity'], ([, entity]) => entity),
+  rule('operands', ['operand'], ([operand]) => [operand]),
+  rule('operands', ['operand', 'and', 'operands'], ([first, , rest]) => append(first, rest)),
+  rule(
+    'quantity',
+    ['operand'],
+    ([operand], scope) => (scope.isNumber(operand) || scope.isTime(operand)) && operand,
+  ),
+  rule('quantity', ['measure'], ([measure]) => measure),
+
+  rule('measure', ['formula'], ([formula]) => ifMeasure(formula)),
+
+  rule('measure', ['quantity', 'operator', 'quantity'], ([left, operator, right], scope) =>
+    ifMeasure(combined(left, operator, right, scope)),
+  ),
+  rule('measure', ['ratio', 'of', 'quantity', 'to', 'quantity'], ([, , left, , right], scope) =>
+    combined(left, '/', right, scope),
+  ),
+  rule('measure', ['quantity', 'to', 'quantity', 'ratio'], ([left, , right], scope) =>
+    combined(left, '/', right, scope),
+  ),
+  rule('measure', ['quantity', 'and', 'quantity', 'ratio'], ([left, , right], scope) =>
+    combined(left, '/', right, scope),
+  ),
+  rule(
+    'measure',
+    ['quantity', 'per', 'term'],
+    ([left, , right], scope) =>
+      scope.isAdditive(left) && scope.isAdditive(right) && combined(left, '/', right, scope),
+  ),
+];

@@ -1,0 +1,146 @@
+import { type Calendar, type Period, resolvePeriod, startOf } from '@/lib/planner/calendar';
+import { lacksMonth } from '@/lib/planner/parse/periods';
+import {
+  conditionsOf,
+  type Filter,
+  filterName,
+  isAggregated,
+  type QueryPlan,
+  same,
+} from '@/lib/planner/plan';
+import type { Scope } from '@/lib/planner/scope';
+import type { Traits } from '@/lib/planner/traits';
+import { type Node, nodesIn } from './nodes';
+
+function isRealDay(period: Period | undefined, calendar: Calendar): boolean {
+  if (period?.kind === 'span')
+    return isRealDay(period.from, calendar) && isRealDay(period.to, calendar);
+  if (period && 'period' in period) return isRealDay(period.period, calendar);
+  return (
+    period?.kind !== 'nth' ||
+    period.unit !== 'day' ||
+    Number(resolvePeriod(period, calendar).start?.slice(8)) === period.index
+  );
+}
+
+/** A column of years cannot tell months apart, and one of dates cannot tell hours. */
+function fitsItsColumn(node: Node, scope: Scope, calendar: Calendar): boolean {
+  if (node.kind !== 'period' && node.kind !== 'bucket' && node.kind !== 'part') return true;
+  const traits = scope.of(node.of);
+  if (!traits?.time) return false;
+  if (node.kind !== 'period') {
+    const unit = node.kind === 'bucket' ? node.grain : node.part;
+    if (traits.time !== 'date')
+      return node.kind === 'bucket' && !node.fiscal && (unit === 'year' || unit === traits.time);
+    return unit !== 'hour' || traits.column.type === 'timestamp';
+  }
+  if (lacksMonth(node.period) || !isRealDay(node.period, calendar)) return false;
+  const { start, end } = resolvePeriod(node.period, calendar);
+  const unit = traits.time === 'date' ? 'day' : traits.time;
+  const isSound = (day?: string) => !day || (/^\d{4}-/.test(day) && startOf(day, unit) === day);
+  return isSound(start) && isSound(end) && !(start && end && start >= end);
+}
+
+/** Two values of one column, or two periods that do not meet, were not meant to hold at once. */
+function contradicts({ filters, calendar }: QueryPlan): boolean {
+  const values = filters.filter(({ kind }) => kind === 'values').map(filterName);
+  const periods = filters.filter((filter) => filter.kind === 'period');
+  const apart = periods.some((one) =>
+    periods.some((other) => {
+      const [{ end }, { start }] = [
+        resolvePeriod(one.period, calendar),
+        resolvePeriod(other.period, calendar),
+      ];
+      return same(one.of, other.of) && end && start && end <= start;
+    }),
+  );
+  return apart || new Set(values).size < values.length;
+}
+
+/** Whether a filter asks for what no single row can show: "never bought X", "bought X and Y". */
+function spansRows(filter: Filter, field: Traits): boolean {
+  const conditions = conditionsOf(filter);
+  if (conditions.every(({ of }) => same(of, field.ref))) return false;
+  if (filter.kind === 'values')
+    return (
+      Boolean(filter.conjoined) && (field.names === 'person' || field.column.role === 'identifier')
+    );
+  return (filter.kind === 'not') !== conditions.some(({ kind }) => kind === 'missing');
+}
+
+/** These questions need a subquery. Answering them row by row would look right, and be wrong. */
+export function needsNesting(
+  { shape: rows, fields, measures, filters }: QueryPlan,
+  scope: Scope,
+): boolean {
+  const counted = measures.flatMap((measure) =>
+    measure.kind === 'aggregate' && measure.fn === 'distinct' ? (measure.of ?? []) : [],
+  );
+  const listed = (rows === 'groups' && measures.length === 0 ? fields : counted).filter(
+    (field) => !scope.identifies(field),
+  );
+  // "Above average", said of groups, may mean each group's average or the average of the groups.
+  const isAgainstAverage = filters
+    .flatMap(conditionsOf)
+    .some((one) => one.kind === 'compare' && typeof one.to === 'object' && isAggregated(one.to));
+  if (isAgainstAverage && rows === 'groups' && fields.length + counted.length > 0) return true;
+  return listed
+    .flatMap((field) => scope.of(field) ?? [])
+    .some((field) => filters.some((filter) => spansRows(filter, field)));
+}
+
+function calculationFits(
+  { calculation, shape: rows, fields, measures, having, limit, counted }: QueryPlan,
+  scope: Scope,
+): boolean {
+  if (!calculation) return true;
+  if (rows === 'records' || measures.length === 0 || counted) return false;
+  const addsUp = measures.every((measure) => scope.isAdditive(measure));
+  const buckets = fields.filter(({ kind }) => kind === 'bucket');
+  switch (calculation.kind) {
+    case 'share':
+      if (calculation.part.length === 0)
+        return addsUp && fields.length === 1 && having.length === 0;
+      return measures.every(
+        (measure) =>
+          scope.isAdditive(measure) || (measure.kind === 'aggregate' && measure.fn === 'distinct'),
+      );
+    case 'contrast':
+      return (
+        having.length === 0 &&
+        (!limit || Boolean(calculation.change)) &&
+        !(calculation.to.kind === 'period' && buckets.length > 0)
+      );
+    case 'lag':
+      return (
+        buckets.length === 1 &&
+        having.length === 0 &&
+        scope.of(buckets[0]?.kind === 'bucket' ? buckets[0].of : undefined)?.time !== undefined
+      );
+    case 'running':
+      return addsUp && buckets.length === 1 && having.length === 0 && !limit;
+  }
+}
+
+export function isSound(plan: QueryPlan, scope: Scope): boolean {
+  const { fields, measures, having, order } = plan;
+  const nodes = nodesIn(plan);
+  const isOrdered =
+    !order ||
+    order.by === 'calculation' ||
+    [...fields, ...measures].some((one) => same(one, order.by));
+  return (
+    fields.length + measures.length > 0 &&
+    isOrdered &&
+    !fields.some(isAggregated) &&
+    (having.length === 0 || (plan.shape === 'groups' && fields.length > 0)) &&
+    nodes.every(
+      (node) =>
+        (node.kind !== 'column' || scope.of(node)) &&
+        (node.kind !== 'aggregate' || node.fn === 'count' || node.of),
+    ) &&
+    nodes.every((node) => fitsItsColumn(node, scope, plan.calendar)) &&
+    !contradicts(plan) &&
+    calculationFits(plan, scope)
+  );
+}

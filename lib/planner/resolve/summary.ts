@@ -1,0 +1,181 @@
+import { isKind } from '@/lib/planner/language/vocabulary';
+import { phraseKey } from '@/lib/planner/lex/tokens';
+import {
+  COUNT_ROWS,
+  conditionsOf,
+  type Expression,
+  type Filter,
+  isAggregated,
+  same,
+  unique,
+} from '@/lib/planner/plan';
+import type { Scope } from '@/lib/planner/scope';
+import { groupsOf, type Outline } from './outline';
+import { clausesOfKind, type Request } from './request';
+
+/** A value such as the Sales department must not pass for an amount that the table lacks. */
+export const soundsLikeQuantity = (filters: Filter[]) =>
+  filters.some(
+    (filter) =>
+      filter.kind === 'values' &&
+      filter.values.some((value) =>
+        isKind(phraseKey(String(value).toLowerCase()), 'amount', 'level'),
+      ),
+  );
+
+/** Beside a measure, a bare column is a grouping only where it cannot just be describing the rows. */
+function groupsByMention(request: Request, scope: Scope): boolean {
+  const { clauses, measures, cues, having } = request;
+  if (
+    having.length > 0 ||
+    request.calculation ||
+    cues.has('compare') ||
+    cues.has('separately') ||
+    cues.has('ranked') ||
+    request.sort
+  )
+    return true;
+  const first = clauses.findIndex(
+    (clause) =>
+      clause.kind === 'measures' || (clause.kind === 'mention' && scope.isQuantity(clause.of)),
+  );
+  if (first < 0) return true;
+  if (
+    cues.has('which') &&
+    clauses.slice(1).some(({ after }) => after.includes('has') || after.includes('with'))
+  )
+    return false;
+  const isTotal = measures.every((measure) => scope.isAdditive(measure));
+  return clausesOfKind(clauses, 'mention').every((clause) => {
+    if (scope.isQuantity(clause.of)) return true;
+    const at = clauses.indexOf(clause);
+    const joins = (at < first ? clauses.slice(at + 1, first + 1) : [clause]).flatMap(
+      ({ after }) => after,
+    );
+    return joins.includes('and') || (at < first && isTotal && !joins.includes('has'));
+  });
+}
+
+function measuresAsked(request: Request, scope: Scope): Expression[] | undefined {
+  const { clauses, cues, measures, amounts, subjects, entity, hint, having, filters } = request;
+  if (measures.length + amounts.length + having.length > 0) return [];
+  if (hint && !entity && subjects.length === 0) return [scope.summarize(hint)];
+  const main =
+    !entity && (cues.has('total') || cues.has('howMuch')) && !cues.has('howMany')
+      ? scope.mainMeasure()
+      : undefined;
+  if (main?.additive) return [scope.summarize(main.ref)];
+  if (cues.has('howMuch') && !cues.has('share')) return undefined;
+  const namesRows =
+    entity ||
+    cues.has('howMany') ||
+    cues.has('separately') ||
+    cues.has('share') ||
+    cues.has('rate') ||
+    cues.has('makesUp') ||
+    clauses.some((clause) => clause.namesRows) ||
+    (filters.some(({ kind }) => kind === 'values') && !soundsLikeQuantity(filters));
+  return namesRows ? [COUNT_ROWS] : undefined;
+}
+
+export function summaryOf(request: Request, scope: Scope): Outline[] {
+  const { cues, groups, subjects, having, sort, calculation } = request;
+  const isMeasured = request.measures.length + request.amounts.length > 0;
+  const tested = unique(having.flatMap(conditionsOf).map(({ of }) => of));
+
+  // "How many cities…" counts them, whether it is one word or two.
+  const [only] = request.measures;
+  const countedField =
+    only?.kind === 'aggregate' && only.fn === 'distinct' && request.measures.length === 1
+      ? only.of
+      : undefined;
+  if (
+    having.length > 0 &&
+    groups.length === 0 &&
+    (countedField ? subjects.length === 0 : cues.has('howMany') && !isMeasured)
+  )
+    return [
+      {
+        shape: 'groups',
+        fields: countedField ? [countedField] : subjects,
+        measures: tested,
+        counted: true,
+      },
+    ];
+  if (
+    cues.has('howMany') &&
+    !isMeasured &&
+    subjects.length === 1 &&
+    subjects[0] &&
+    !request.entity &&
+    !calculation
+  )
+    return [groupsOf(request, scope, groups, [scope.countOf(subjects[0])])];
+
+  if (subjects.length > 0 && !groupsByMention(request, scope)) return [];
+  if (cues.has('howMany') && subjects.length > 0 && !isMeasured && !cues.has('separately'))
+    return [];
+  const sorted =
+    sort?.by && scope.isQuantity(sort.by) && !groups.some((group) => same(group, sort.by))
+      ? [sortMeasure(sort.by, request, scope)]
+      : [];
+  const isListing =
+    subjects.length > 0 &&
+    groups.length > 0 &&
+    !isMeasured &&
+    !calculation &&
+    !request.entity &&
+    having.length === 0;
+  const asked = sorted.length > 0 || isListing ? [] : measuresAsked(request, scope);
+  if (!asked) return [];
+  const outline = groupsOf(request, scope, [...groups, ...subjects], asked);
+  outline.measures = unique([...outline.measures, ...sorted, ...tested]);
+
+  const by = sorted[0] ?? sort?.by ?? outline.measures[0] ?? outline.fields[0];
+  if (by && (sort || cues.has('ranked'))) {
+    const field = outline.fields.find(
+      (one) => same(one, by) || (one.kind === 'bucket' && same(one.of, by)),
+    );
+    const byCalculation =
+      !sort?.by && calculation && (calculation.kind !== 'share' || calculation.part.length > 0);
+    outline.order = {
+      by: byCalculation ? 'calculation' : (field ?? by),
+      direction: sort?.direction ?? (field ? 'ASC' : 'DESC'),
+    };
+    if (!field && !isAggregated(by)) return [];
+  }
+  // "Customers by region" may ask who they are, or how many.
+  const counts =
+    isListing &&
+    subjects[0] &&
+    subjects.length === 1 &&
+    !cues.has('list') &&
+    !cues.has('which') &&
+    !sort;
+  return counts
+    ? [
+        groupsOf(
+          request,
+          scope,
+          groups,
+          subjects.map((subject) => scope.countOf(subject)),
+        ),
+        outline,
+      ]
+    : [outline];
+}
+
+function sortMeasure(by: Expression, { measures }: Request, scope: Scope): Expression {
+  return (
+    measures.find((measure) => measure.kind === 'aggregate' && same(measure.of, by)) ??
+    scope.summarize(by)
+  );
+}
+
+/** "The distribution of ratings" counts the rows of each rating. */
+export function spreadOf(request: Request, scope: Scope): Outline[] {
+  const [amount, ...more] = request.amounts;
+  if (more.length > 0) return summaryOf(request, scope);
+  const isFew = (scope.of(amount)?.column.profile?.distinct ?? Infinity) <= 60;
+  return amount && isFew ? [{ shape: 'groups', fields: [amount], measures: [COUNT_ROWS] }] : [];
+}
