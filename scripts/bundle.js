@@ -20,7 +20,8 @@ export function bundle(entryPoints = ENTRIES) {
     platform: 'node',
     target: 'node20',
     mainFields: ['module', 'main'],
-    external: Object.keys(dependencies),
+    // DuckDB's client is a hundred small files, which load far faster as one.
+    external: Object.keys(dependencies).filter((name) => name !== '@duckdb/node-api'),
     // Bundled CommonJS packages still call `require` for Node's own modules.
     banner: {
       js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);",

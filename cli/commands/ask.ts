@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { failedAnswer } from '@/cli/failed-answer';
 import { openData } from '@/cli/open-data';
 import type { QuestionOptions, RowOptions } from '@/cli/options';
@@ -14,6 +15,8 @@ async function respond(
   input: AnswerRequest['input'],
   options: Partial<QuestionOptions>,
 ): Promise<void> {
+  // Optimising the SQL parser takes a second of CPU, which one question cannot earn back.
+  setFlagsFromString('--liftoff-only');
   const { generator, today, maxRows, out } = options;
   const language = options.language ?? ('question' in input ? languageOf(input.question) : 'en');
   const result = await openData(workspace, data, options, language).then(
