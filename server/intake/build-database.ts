@@ -87,7 +87,12 @@ class Builder {
 
 /** Reads the files, in order, into one new DuckDB database in `folder`. */
 export async function buildDatabase(files: DataFile[], choices: ImportChoices, folder: string) {
-  const bench = await Workbench.open(folder);
+  // Compressing takes a third of the time. Without it, a table is about as large as its text was.
+  const compress = files.some(({ format }) => format === 'parquet' || format === 'duckdb');
+  const [bench] = await Promise.all([
+    Workbench.open(folder, compress),
+    ...files.map(({ format }) => READERS[format]()),
+  ]);
   try {
     const builder = new Builder(bench, choices);
     for (const file of files) await builder.add(file);

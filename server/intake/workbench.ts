@@ -26,7 +26,7 @@ export class Workbench {
     readonly connection: DuckDBConnection,
   ) {}
 
-  static async open(folder: string): Promise<Workbench> {
+  static async open(folder: string, compress: boolean): Promise<Workbench> {
     // DuckDB names the database after its file, and no table should have the same name.
     const path = join(folder, 'askbook_dataset.duckdb');
     const scratch = scratchFolder(folder);
@@ -36,6 +36,7 @@ export class Workbench {
       memory_limit: '2GB',
       // A load in file order leaves row groups part full. Merging them writes everything twice.
       max_vacuum_tasks: '0',
+      force_compression: compress ? 'auto' : 'uncompressed',
       // The first would lift costly expressions out of the rare branches that use them. The
       // second would make a join of each list, and planning cubic in the number of columns.
       disabled_optimizers: 'common_subexpressions,in_clause',
