@@ -16,13 +16,15 @@ export type DatasetPolicy = z.infer<typeof datasetPolicySchema>;
 export const policyChangeSchema = datasetPolicySchema.partial();
 export type PolicyChange = z.infer<typeof policyChangeSchema>;
 
+export interface PolicyTable {
+  name: string;
+  kind: 'table' | 'view' | 'semantic_view';
+  /** A sensitive column is masked unless a role's entry lifts the mask. */
+  columns: { name: string; sensitive: boolean }[];
+}
+
 export interface PolicyDetail extends DatasetPolicy {
-  tables: {
-    name: string;
-    kind: 'table' | 'view' | 'semantic_view';
-    /** A sensitive column is masked unless a role's entry lifts the mask. */
-    columns: { name: string; sensitive: boolean }[];
-  }[];
+  tables: PolicyTable[];
 }
 
 /** All that the Access page shows. */

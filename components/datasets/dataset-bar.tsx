@@ -1,6 +1,7 @@
 import { Button, Text } from '@mantine/core';
 import { useQueryClient } from '@tanstack/react-query';
-import { Plug, Plus, Settings2, Trash2 } from 'lucide-react';
+import { Plug, Plus, Settings2, ShieldCheck, Trash2 } from 'lucide-react';
+import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
@@ -20,11 +21,12 @@ export function DatasetBar({ dataset }: { dataset: DatasetSummary }) {
   const router = useRouter();
   const queryClient = useQueryClient();
   const newNotebook = useNewNotebook();
-  const isAdmin = useAccount().role === 'admin';
+  const { rank } = useAccount();
   const [dialog, setDialog] = useState<'settings' | 'connection' | 'delete'>();
   const close = () => setDialog(undefined);
   const { id, name, origin } = dataset;
-  const connection = origin.kind === 'server' && isAdmin && origin.connection;
+  const connection = origin.kind === 'server' && rank === 'admin' && origin.connection;
+  const isOwn = origin.kind !== 'shared';
 
   async function deleteDataset() {
     await api('DELETE', `/datasets/${id}`);
@@ -53,12 +55,32 @@ export function DatasetBar({ dataset }: { dataset: DatasetSummary }) {
           onClick={() => setDialog('connection')}
         />
       )}
-      <IconButton
-        icon={Settings2}
-        label={t('dataset.settings')}
-        onClick={() => setDialog('settings')}
-      />
-      <IconButton icon={Trash2} label={t('dataset.delete')} onClick={() => setDialog('delete')} />
+      {isOwn && (
+        <>
+          <IconButton
+            icon={Settings2}
+            label={t('dataset.settings')}
+            onClick={() => setDialog('settings')}
+          />
+          <IconButton
+            icon={Trash2}
+            label={t('dataset.delete')}
+            onClick={() => setDialog('delete')}
+          />
+        </>
+      )}
+      {isOwn && rank !== 'viewer' && (
+        <Button
+          component={Link}
+          href={`/datasets/${id}/access`}
+          prefetch={false}
+          size="xs"
+          variant="default"
+          leftSection={<ShieldCheck size={14} />}
+        >
+          {t('access.title')}
+        </Button>
+      )}
       <Button
         size="xs"
         leftSection={<Plus size={14} />}

@@ -1,14 +1,16 @@
 import type { Language } from '@/lib/language';
 import en from './en.json';
+import governanceEn from './governance.en.json';
+import governanceZh from './governance.zh.json';
 import peopleEn from './people.en.json';
 import peopleZh from './people.zh.json';
 import zh from './zh.json';
 
-export type Messages = typeof en & typeof peopleEn;
+export type Messages = typeof en & typeof peopleEn & typeof governanceEn;
 
 export const MESSAGES: Record<Language, Messages> = {
-  en: { ...en, ...peopleEn },
-  zh: { ...zh, ...peopleZh },
+  en: { ...en, ...peopleEn, ...governanceEn },
+  zh: { ...zh, ...peopleZh, ...governanceZh },
 };
 
 declare module 'next-intl' {

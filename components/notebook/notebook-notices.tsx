@@ -20,7 +20,7 @@ export function NotebookNotices({ notebook, sync }: { notebook: Notebook; sync: 
     onSuccess: () => queryClient.invalidateQueries(notebookQuery(notebook.id)),
     onError: useFailureToast(),
   });
-  if (!refusal && !clashed && notebook.datasetId) return null;
+  if (!refusal && !clashed && notebook.datasetId && !notebook.accessLost) return null;
 
   const chooseDataset = (
     <DatasetMenu onChoose={attach.mutate}>
@@ -47,6 +47,11 @@ export function NotebookNotices({ notebook, sync }: { notebook: Notebook; sync: 
       {clashed && (
         <Notice tone="caution" action={dismiss}>
           {t('notebook.clashed')}
+        </Notice>
+      )}
+      {notebook.accessLost && (
+        <Notice tone="caution" action={chooseDataset}>
+          {t('results.accessLost')}
         </Notice>
       )}
       {!notebook.datasetId && (

@@ -77,6 +77,7 @@ export function QuestionAnswer({ cell, run, session, onAsk, onRefresh }: Props) 
       expectsRun={rerun.isPending() && Boolean(cell.sql?.trim())}
       onRun={onRefresh}
       onStop={() => session.runs.stop(cell.id)}
+      onExport={() => session.exportCell(cell.id)}
       onAsk={onAsk}
     >
       {answer && !isEdited && <Chips answer={answer} />}

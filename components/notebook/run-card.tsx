@@ -9,6 +9,7 @@ import { Timeline } from '../results/timeline';
 import { IconButton } from '../ui/icon-button';
 import { Failure, Notice } from '../ui/notice';
 import { Panel } from '../ui/page';
+import { ExportButton } from './export-button';
 import classes from './notebook.module.css';
 import type { RunState } from './state/cell-runs';
 
@@ -45,6 +46,7 @@ interface Props {
   expectsRun?: boolean;
   onRun: () => void;
   onStop: () => void;
+  onExport: () => Promise<Response>;
   onAsk?: (question: string) => void;
   /** Goes above the result, where the result's changing height cannot move it. */
   children: ReactNode;
@@ -59,6 +61,7 @@ export function RunCard({
   expectsRun,
   onRun,
   onStop,
+  onExport,
   onAsk,
   children,
 }: Props) {
@@ -88,6 +91,7 @@ export function RunCard({
               onClick={timeline.toggle}
             />
           )}
+          {result?.answer.status === 'success' && <ExportButton fetchFile={onExport} />}
           {progress ? (
             <IconButton icon={Square} label={t('stop')} onClick={onStop} />
           ) : (

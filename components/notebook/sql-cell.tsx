@@ -26,6 +26,7 @@ export function SqlCellView({ cell, session, autoFocus }: CellProps<SqlCell>) {
       heading={heading}
       onRun={runCell}
       onStop={() => session.runs.stop(cell.id)}
+      onExport={() => session.exportCell(cell.id)}
     >
       <div className={classes.drawer}>
         <SqlEditor

@@ -5,12 +5,12 @@ import { api } from '../api/client';
 import { useFailureToast } from '../api/failures';
 import { notebooksQuery } from '../api/queries';
 
-/** Starts a notebook on the dataset with the given id, and opens it. */
-export function useNewNotebook() {
+/** Opens the notebook that `create` makes. */
+export function useOpenCreated<Input>(create: (input: Input) => Promise<NotebookSummary>) {
   const router = useRouter();
   const queryClient = useQueryClient();
   return useMutation({
-    mutationFn: (dataset: string) => api<NotebookSummary>('POST', '/notebooks', { dataset }),
+    mutationFn: create,
     onSuccess(notebook) {
       queryClient.setQueryData(notebooksQuery.queryKey, (others = []) => [notebook, ...others]);
       router.push(`/notebooks/${notebook.id}`);
@@ -18,3 +18,7 @@ export function useNewNotebook() {
     onError: useFailureToast(),
   });
 }
+
+/** Starts a notebook on the dataset with the given id, and opens it. */
+export const useNewNotebook = () =>
+  useOpenCreated((dataset: string) => api('POST', '/notebooks', { dataset }));

@@ -6,6 +6,7 @@ import { Failure } from '../ui/notice';
 
 interface Props {
   title: string;
+  size?: number;
   submitLabel: string;
   submission: { error: unknown; isPending: boolean };
   onSubmit: (fields: Fields) => void;
@@ -13,9 +14,16 @@ interface Props {
   children: ReactNode;
 }
 
-export function FormDialog({ title, submitLabel, submission, onSubmit, onClose, children }: Props) {
+export function FormDialog({
+  submitLabel,
+  submission,
+  onSubmit,
+  onClose,
+  children,
+  ...dialog
+}: Props) {
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog {...dialog} onClose={onClose}>
       <form onSubmit={onSubmitFields(onSubmit)}>
         <Stack>
           {children}

@@ -2,10 +2,12 @@ import { Avatar, Menu, Text, UnstyledButton } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import {
   FlaskConical,
+  History,
   House,
   LogOut,
   type LucideIcon,
   NotebookText,
+  ScrollText,
   UserRound,
   Users,
 } from 'lucide-react';
@@ -90,7 +92,9 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
       </div>
       <div className={classes.links}>
         {link('/', House, t('shell.home'))}
+        {link('/history', History, t('history.title'))}
         {isAdmin && link('/people', Users, t('people.title'))}
+        {isAdmin && link('/audit', ScrollText, t('audit.title'))}
         {isAdmin && link('/evaluation', FlaskConical, t('evaluation.title'))}
         {notebooks.length > 0 && <p className={classes.group}>{t('common.notebooks')}</p>}
         {notebooks.map(({ id, label }) =>

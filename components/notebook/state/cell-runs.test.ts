@@ -25,3 +25,20 @@ test('a question follows the nearest answered question above it', async () => {
   await runs.run(cells[3], cells);
   expect(runs.state.d.result.answer.follows).toBe('b');
 });
+
+test('results that are due vanish at once, and come back from the top', async () => {
+  const cells = [...'abc'].map((id) => question(id));
+  const old = cells.map((cell) => ({ cell, answer: { status: 'success', old: true } }));
+  const asked = [];
+  const runs = new CellRuns(old, async ({ cell, follows }) => {
+    asked.push([cell.id, follows]);
+    return { status: 'success' };
+  });
+  const recomputing = runs.recompute([cells[1], cells[0]], cells);
+  expect(cells.map(({ id }) => runs.state[id].result)).toEqual([undefined, undefined, old[2]]);
+  await recomputing;
+  expect(asked).toEqual([
+    ['a', undefined],
+    ['b', 'a'],
+  ]);
+});

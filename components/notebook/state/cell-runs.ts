@@ -59,12 +59,31 @@ export class CellRuns extends Store<Record<string, RunState | undefined>> {
 
   /** Takes in stored results, but not for a cell that has run here since they were asked for. */
   receive(results: CellResult[], whenAsked: CellRuns['state']): void {
-    const changed = results.filter(({ cell: { id }, answer }) => {
-      const current = this.state[id];
-      const isUntouched = current === whenAsked[id] && !current?.progress;
-      return isUntouched && current?.result?.answer.trace_id !== answer.trace_id;
-    });
+    const changed = results.filter(
+      ({ cell: { id }, answer }) =>
+        this.#isUntouched(id, whenAsked) &&
+        this.state[id]?.result?.answer.trace_id !== answer.trace_id,
+    );
     this.update(byCell(changed));
+  }
+
+  /** Drops these cells' results at once, and runs them from the top, so that follow-ups hold. */
+  async recompute(due: RunnableCell[], cells: Cell[], whenAsked = this.state): Promise<void> {
+    const untouched = due.filter(({ id }) => this.#isUntouched(id, whenAsked));
+    const byId = new Map(untouched.map((cell) => [cell.id, cell]));
+    const queued: RunState = { progress: [] };
+    const queue = cells.flatMap(({ id }) => byId.get(id) ?? []);
+    this.update(Object.fromEntries(queue.map(({ id }) => [id, queued])));
+    for (const cell of queue) if (this.state[cell.id] === queued) await this.run(cell, cells);
+  }
+
+  clear(): void {
+    for (const running of this.#running.values()) running.abort();
+    this.update(Object.fromEntries(Object.keys(this.state).map((id) => [id, undefined])));
+  }
+
+  #isUntouched(id: string, whenAsked: CellRuns['state']): boolean {
+    return this.state[id] === whenAsked[id] && !this.state[id]?.progress;
   }
 
   /** A question that got no answer is skipped, since there is nothing in it to follow up. */

@@ -2,8 +2,8 @@ import { useWindowEvent } from '@mantine/hooks';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { readAnswer } from '@/components/api/answer-events';
-import { api, request } from '@/components/api/client';
-import { notebooksQuery } from '@/components/api/queries';
+import { ApiError, api, request } from '@/components/api/client';
+import { notebookQuery, notebooksQuery } from '@/components/api/queries';
 import {
   labelOf,
   type Notebook,
@@ -17,8 +17,14 @@ import { LocalDrafts } from './local-drafts';
 
 /** Browsers refuse to finish a larger request after its page has closed. */
 const KEEPALIVE_BYTES = 60_000;
+/** What a request gets when access was taken away, or has changed, since the page last looked. */
+const ACCESS_STATUSES = [404, 409];
 
-function createSession(notebook: Notebook, onSaved: (saved: SavedDocument) => void) {
+function createSession(
+  notebook: Notebook,
+  onSaved: (saved: SavedDocument) => void,
+  onLoaded: (stored: Notebook) => void,
+) {
   const path = `/notebooks/${notebook.id}`;
   const load = () => api<Notebook>('GET', path);
   async function save(saved: SavedDocument) {
@@ -29,8 +35,29 @@ function createSession(notebook: Notebook, onSaved: (saved: SavedDocument) => vo
   }
   const sync = new DocumentSync(notebook, { load, save }, new LocalDrafts(notebook.id));
   const runs = new CellRuns(notebook.results, async (run, signal, onStage) =>
-    readAnswer(await request('POST', `${path}/runs`, run, { signal }), onStage),
+    readAnswer(await post('runs', run, signal), onStage),
   );
+
+  async function catchUp(): Promise<void> {
+    const whenAsked = runs.state;
+    const stored = await load().catch(() => undefined);
+    if (!stored) return;
+    onLoaded(stored);
+    sync.receive(stored);
+    runs.receive(stored.results, whenAsked);
+    if (stored.accessLost) runs.clear();
+    else void runs.recompute(stored.due, sync.state.document.cells, whenAsked);
+    if (sync.state.status === 'refused') await sync.flush();
+  }
+
+  function post(action: string, body: unknown, signal?: AbortSignal): Promise<Response> {
+    return request('POST', `${path}/${action}`, body, { signal }).catch((error) => {
+      // It waits for the failure to be shown, so that the failed cell counts as idle.
+      if (error instanceof ApiError && ACCESS_STATUSES.includes(error.status)) setTimeout(catchUp);
+      throw error;
+    });
+  }
+
   return {
     id: notebook.id,
     sync,
@@ -40,14 +67,12 @@ function createSession(notebook: Notebook, onSaved: (saved: SavedDocument) => vo
       sync.edit(putCell(cell));
       return runs.run(cell, sync.state.document.cells);
     },
-    async catchUp() {
-      const whenAsked = runs.state;
-      const stored = await load().catch(() => undefined);
-      if (!stored) return;
-      sync.receive(stored);
-      runs.receive(stored.results, whenAsked);
-      if (sync.state.status === 'refused') await sync.flush();
+    /** Runs the cells that came with no result that may be shown. */
+    start() {
+      if (!notebook.accessLost) void runs.recompute(notebook.due, sync.state.document.cells);
     },
+    exportCell: (cellId: string) => post('export', { cellId }),
+    catchUp,
   };
 }
 
@@ -57,14 +82,22 @@ export type NotebookSession = ReturnType<typeof createSession>;
 export function useNotebookSession(notebook: Notebook): NotebookSession {
   const queryClient = useQueryClient();
   const [session] = useState(() =>
-    createSession(notebook, ({ document }) => {
-      const changes = { label: labelOf(document), updatedAt: new Date().toISOString() };
-      queryClient.setQueryData(notebooksQuery.queryKey, (notebooks) =>
-        notebooks?.map((listed) =>
-          listed.id === notebook.id ? { ...listed, ...changes } : listed,
+    createSession(
+      notebook,
+      ({ document }) => {
+        const changes = { label: labelOf(document), updatedAt: new Date().toISOString() };
+        queryClient.setQueryData(notebooksQuery.queryKey, (notebooks) =>
+          notebooks?.map((listed) =>
+            listed.id === notebook.id ? { ...listed, ...changes } : listed,
+          ),
+        );
+      },
+      ({ accessLost }) =>
+        queryClient.setQueryData(
+          notebookQuery(notebook.id).queryKey,
+          (open) => open && { ...open, accessLost },
         ),
-      );
-    }),
+    ),
   );
   const { sync } = session;
 
@@ -72,6 +105,7 @@ export function useNotebookSession(notebook: Notebook): NotebookSession {
     sync.open();
     return () => sync.close();
   }, [sync]);
+  useEffect(() => session.start(), [session]);
   useWindowEvent('focus', session.catchUp);
   useWindowEvent('blur', () => void sync.flush());
   useWindowEvent('pagehide', () => void sync.flush());
