@@ -17,7 +17,13 @@ export default {
         { key: 'Referrer-Policy', value: 'same-origin' },
       ],
     },
-    { source: '/api/:path*', headers: [{ key: 'Cache-Control', value: 'no-store, no-transform' }] },
+    {
+      source: '/api/:path*',
+      headers: [
+        { key: 'Cache-Control', value: 'no-store, no-transform' },
+        { key: 'Content-Security-Policy', value: "default-src 'none'; frame-ancestors 'none'" },
+      ],
+    },
   ],
   serverExternalPackages: Object.keys(dependencies).filter((name) => !FRAMEWORK.includes(name)),
   // `npm run typecheck` does this, so a user's first start need not.

@@ -68,6 +68,7 @@ export const ACCESS = {
   'POST /api/query/stream': [READERS, asking],
 
   'PAGE /datasets/[id]': [READERS, ofDataset()],
+  'PAGE /datasets/[id]/access': [MANAGERS, ofDataset()],
   'GET /api/datasets': [USERS],
   'GET /api/datasets/[id]': [READERS, ofDataset()],
   'PATCH /api/datasets/[id]': [MANAGERS, ofDataset(sending({ fiscalYearStart: 1 }))],

@@ -2,8 +2,7 @@ import embed, { type VisualizationSpec, vega } from 'vega-embed';
 import type { Chart } from '@/lib/answer';
 import type { Language } from '@/lib/language';
 import { chartTheme } from '@/lib/present/chart-theme';
-
-const refuse = () => Promise.reject(new Error('Charts may not load anything'));
+import { NO_LOADING } from '@/lib/present/no-loading';
 
 export interface ChartSetting {
   width: number;
@@ -16,6 +15,8 @@ export function drawChart(element: HTMLElement, spec: Chart['spec'], setting: Ch
   // Vega marks up the rows that it is given.
   const sized = {
     ...structuredClone(spec),
+    // vega-embed would let options in here override the ones below.
+    usermeta: {},
     width,
     autosize: { type: 'fit-x', contains: 'padding' },
   };
@@ -26,7 +27,7 @@ export function drawChart(element: HTMLElement, spec: Chart['spec'], setting: Ch
     defaultStyle: false,
     // Expressions are interpreted, never compiled to code.
     ast: true,
-    loader: Object.assign(vega.loader(), { load: refuse, sanitize: refuse }),
+    loader: Object.assign(vega.loader(), NO_LOADING),
     tooltip: { theme: scheme },
   });
 }

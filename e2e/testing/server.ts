@@ -15,11 +15,11 @@ export class TestServer {
   #process?: ChildProcess;
 
   /** A second start takes the port of the first, so that open pages find it again. */
-  async start() {
+  async start(settings: Record<string, string> = {}) {
     const port = this.origin ? new URL(this.origin).port : '0';
     const child = spawn(process.execPath, [BIN, 'serve', '--port', port], {
       cwd: this.folder,
-      env: { ...process.env, ASKBOOK_HOME: this.home, OPENAI_MODEL: '' },
+      env: { ...process.env, ASKBOOK_HOME: this.home, OPENAI_MODEL: '', ...settings },
       stdio: ['ignore', 'ignore', 'pipe'],
     });
     this.#process = child;

@@ -3,6 +3,7 @@ import type { TopLevelSpec } from 'vega-lite';
 import type { Chart } from '@/lib/answer';
 import type { Language } from '@/lib/language';
 import { chartTheme } from '@/lib/present/chart-theme';
+import { NO_LOADING } from '@/lib/present/no-loading';
 import { textWidth } from '@/lib/present/text-width';
 import { packageRoot } from '@/server/settings';
 
@@ -52,6 +53,7 @@ async function drawSvg({ kind, spec }: Chart, language: Language): Promise<strin
   const view = new vega.View(vega.parse(compiled.spec, {}, { ast: true }), {
     renderer: 'none',
     expr: expressionInterpreter,
+    loader: Object.assign(vega.loader(), NO_LOADING),
   });
   try {
     return (await view.toSVG()).replace(NOT_XML, '\ufffd');
