@@ -28,8 +28,13 @@ async function post(request: APIRequestContext, path: string, data) {
   return response.json();
 }
 
-export async function addDataset(request: APIRequestContext, files = { 'sales.csv': SALES }) {
-  const { id } = await post(request, '/imports', {});
+/** With `dataset`, the files take the place of that dataset's own. */
+export async function addDataset(
+  request: APIRequestContext,
+  files = { 'sales.csv': SALES },
+  dataset?: string,
+) {
+  const { id } = await post(request, '/imports', { dataset });
   for (const [name, text] of Object.entries(files)) {
     await post(request, `/imports/${id}/files?name=${name}`, Buffer.from(text));
   }
