@@ -28,7 +28,7 @@ test('a kept answer and a corrected one make a suite, whose runs show what broke
   await page.getByRole('link', { name: 'Evaluation' }).click();
   await expect(page.getByText('No runs yet')).toBeVisible();
   await expect(page.getByText('Admin: Leave out the <b>North</b>')).toBeVisible();
-  await button(page, 'Correct').click();
+  await button(page, 'Fix answer').click();
   const dialog = page.getByRole('dialog');
   await typeSql(
     dialog,

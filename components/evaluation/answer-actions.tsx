@@ -53,7 +53,7 @@ export function AnswerActions({ notebookId, answer }: { notebookId: string; answ
         trapFocus
         returnFocus
         withRoles={false}
-        width={320}
+        width={360}
         shadow="md"
         position="bottom-end"
       >

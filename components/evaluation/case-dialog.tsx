@@ -97,7 +97,7 @@ export function CaseDialog({ title, datasetId, initial, onSave, onClose }: Props
             </Group>
             {trial.data && trial.variables === sql && (
               <Panel>
-                <AnswerView answer={trial.data} />
+                <AnswerView answer={{ ...trial.data, chart: null, narrative: null }} />
               </Panel>
             )}
           </>

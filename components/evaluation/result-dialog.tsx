@@ -90,7 +90,7 @@ function Result({ result }: { result: CaseResult }) {
           {isAboutGold ? message : interpretation}
         </Text>
       </Group>
-      <SimpleGrid cols={{ base: 1, sm: 2 }}>
+      <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="xl">
         <Side
           title={t('result.expected')}
           sql={result.gold_sql}

@@ -111,21 +111,24 @@ export async function evaluate(
 
   async function follow(thread: Case[]): Promise<void> {
     const results = [];
+    const questions: string[] = [];
     let before: Conversation = {};
+    const turn = async (one: Case, data: CaseData) => {
+      const given = await ask(workspace, run, one, data, before).catch((bug) => crashed(one, bug));
+      before = afterTurn(before, one.question, given);
+      questions.push(one.question);
+      return given;
+    };
     for (const one of thread) {
       const data = await datasets.open(one.dataset);
-      const turn = async (asked: Case) => {
-        const given = await ask(workspace, run, asked, data, before).catch((bug) =>
-          crashed(asked, bug),
-        );
-        before = afterTurn(before, asked.question, given);
-        return given;
-      };
-      for (const question of one.after ?? []) await turn({ ...one, question, gold_sql: null });
-      const given = await turn(one);
+      for (const question of one.after ?? [])
+        await turn({ ...one, question, gold_sql: null }, data);
+      const inContext = { ...one, after: [...questions] };
+      const given = await turn(one, data);
       if (!wanted.has(one.id)) continue;
-      results.push(judge(one, await truthOf(workspace, one, data, run.signal), given, generator));
+      const truth = await truthOf(workspace, one, data, run.signal);
       if (stopped()) return;
+      results.push(judge(inContext, truth, given, generator));
     }
     run.onResults(results);
   }

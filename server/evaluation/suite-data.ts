@@ -102,7 +102,7 @@ export class SuiteData {
     const engine = openFileEngine(dialect, { path, timeZone }, this.workspace.workers);
     const source = new RunningSource(engine, { name, timeZone, fiscalYearStart: 1 }, model);
     this.#sources.push(source);
-    return source.dataset;
+    return source.as(this.actor);
   }
 
   async #scratchPath(): Promise<string> {
