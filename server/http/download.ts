@@ -11,7 +11,6 @@ export function download(
     headers: {
       'Content-Type': `${TYPES[extension]}; charset=utf-8`,
       'Content-Disposition': `attachment; filename="${stem}.${extension}"`,
-      'Cache-Control': 'no-store',
       ...headers,
     },
   });
