@@ -14,7 +14,7 @@ const namesNotIn = (columns: LoadedColumn[], others: LoadedColumn[]) =>
 const fellBackToText = (...columns: LoadedColumn[]) =>
   columns.some(({ type, readAs }) => type === 'text' && readAs?.type === 'text');
 
-export interface Appendix {
+interface Appendix {
   /** The table's name, and the name of the file that adds to it. */
   names: { table: string; name: string };
   earlier: LoadedTable;

@@ -105,7 +105,7 @@ const NOTES = {
   },
 } satisfies Record<string, Bilingual>;
 
-export type NoteCode = keyof typeof NOTES;
+type NoteCode = keyof typeof NOTES;
 
 const QUOTED_LENGTH = 120;
 

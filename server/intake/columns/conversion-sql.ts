@@ -9,7 +9,7 @@ const FAIL = `error('${MISFIT}')`;
 
 export const EVENTS = ['trimmed', 'missing_markers'] as const;
 /** SQL that is always true, and records that the event happened. */
-export type Witness = (event: (typeof EVENTS)[number]) => string;
+type Witness = (event: (typeof EVENTS)[number]) => string;
 
 /** Whether a column's trimmed cell, which is not NULL, contradicts its reading. */
 export function misfitSql({ cell, reading, isKept }: Column): string {

@@ -19,7 +19,7 @@ const ISO_DAY =
   `(?:0[13578]|1[02])-31)|${LEAP_YEAR}-02-29)`;
 const ISO_TIME = `${ISO_DAY}(?:[ T](?:[01]\\d|2[0-3]):[0-5]\\d:[0-5]\\d(?:\\.\\d{1,6})?)?`;
 
-export interface OrderChoice {
+interface OrderChoice {
   /** Holds whatever the values say. */
   forced?: DateOrder;
   /** Holds when the values allow more than one. */

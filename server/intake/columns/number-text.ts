@@ -46,7 +46,7 @@ export interface NumberText {
   value: number;
 }
 
-export interface NumberGrammar {
+interface NumberGrammar {
   mark: DecimalMark;
   currencies?: string;
   suffixes?: string;

@@ -24,7 +24,7 @@ const TELLING_SUM = 50;
  * `total`: it sums up other rows. `closing`: it does if no data follows. `unproven`: it looks
  * like a total, but its figures do not bear that out.
  */
-export type Verdict = 'total' | 'closing' | 'unproven' | undefined;
+type Verdict = 'total' | 'closing' | 'unproven' | undefined;
 
 class Tally {
   rows = 0;

@@ -7,7 +7,7 @@ const DAY_MS = 86_400_000;
 const LAST_SERIAL = 2_958_465;
 
 /** What a cell's number format says about its number. */
-export interface NumberFormat {
+interface NumberFormat {
   shows: 'number' | 'date' | 'time' | 'code';
   unit?: string;
 }

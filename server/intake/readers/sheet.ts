@@ -6,7 +6,7 @@ import { checkColumnCount } from '@/server/intake/limits';
 import { note } from '@/server/intake/notes';
 import type { CellReader } from './sheet-cells';
 
-export interface Sheet {
+interface Sheet {
   /** All of one width. A run of empty rows is one row. */
   rows: Row[];
   /** What each column's cells and formats say that their text does not. */
