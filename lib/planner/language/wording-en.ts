@@ -78,7 +78,7 @@ export const englishWording: Wording = {
   },
   missing: (of) => `${of} is missing`,
   present: (of) => `${of} is not missing`,
-  except: (condition) => `not ${condition}`,
+  except: (condition) => `not (${condition})`,
   overall: (measure) => `the overall ${measure}`,
   where: (conditions) => `where ${conditions}`,
   period: {

@@ -47,7 +47,7 @@ function isOverruled(span: Span, data: Span[], tokens: Token[]): boolean {
     (other) =>
       other.verbatim ||
       (covers(span, other)
-        ? isContent && other.cost <= 0.5
+        ? (isContent || Boolean(traitsAt(other)?.flag)) && other.cost <= 0.5
         : other.cost <= 0.1 && (other.category === 'value' || tokens[span.start]?.kind === 'han')),
   );
 }

@@ -44,5 +44,7 @@ export const withoutAside = (header: string) => header.replace(BRACKETED, ' ').t
 export function readHeader(header: string): { words: string[]; aside: string[] } {
   const main = withoutAside(header);
   const aside = main === header ? '' : (header.match(BRACKETED)?.join(' ') ?? '');
-  return { words: wordsOf(main), aside: aside ? wordsOf(aside) : [] };
+  // The 5 of "Rating (1-5)" is a rating, not a word of the name.
+  const isScale = /\d\s*(-|–|~|to|\/)\s*\d|out of/.test(aside);
+  return { words: wordsOf(main), aside: aside && !isScale ? wordsOf(aside) : [] };
 }

@@ -1,8 +1,10 @@
 import stem from 'wink-porter2-stemmer';
 import type { Catalog, Table } from '@/lib/catalog/types';
+import { groupBy } from '@/lib/collections';
 import { conceptsNamed, conceptsOf } from '@/lib/planner/language/vocabulary';
 import { type Traits, traitsOf } from '@/lib/planner/traits';
-import { indexNames, type NameIndex } from './names';
+import { VALUE_SUFFIXES } from './keywords';
+import { addTo, indexNames, type NameIndex } from './names';
 import { phraseKey, singular } from './tokens';
 
 export interface StoredValue {
@@ -33,11 +35,7 @@ const looseKey = (exact: string) => `~${singular(exact.replace(SEPARATORS, ''))}
 const pastKey = (exact: string) => `^${stem(exact.replace(/lled$/, 'led'))}`;
 
 export function indexValue(index: ValueIndex, stored: StoredValue, text = stored.value) {
-  const add = (key: string) => {
-    const others = index.get(key);
-    if (others) others.push(stored);
-    else index.set(key, [stored]);
-  };
+  const add = (key: string) => addTo(index, key, stored);
   const exact = exactKey(text);
   if (!exact) return;
   add(exact);
@@ -45,10 +43,10 @@ export function indexValue(index: ValueIndex, stored: StoredValue, text = stored
   if (isCategory || /[^\p{L}\d]/u.test(exact)) add(looseKey(exact));
   if (!isCategory) return;
   if (/^[a-z]{3,20}ed$/.test(exact)) add(pastKey(exact));
-  for (const { id, kind } of conceptsOf(
-    phraseKey(text.trim().toLowerCase().replace(SEPARATORS, ' ')),
-  ))
-    if (kind !== 'amount' && kind !== 'level') add(id);
+  const key = phraseKey(text.trim().toLowerCase().replace(SEPARATORS, ' '));
+  const suffix = conceptsOf(key).length === 0 && VALUE_SUFFIXES.find((one) => key.endsWith(one));
+  for (const { id, kind } of conceptsOf(suffix ? key.slice(0, -suffix.length) : key))
+    if (suffix ? kind === 'value' : kind !== 'amount' && kind !== 'level') add(id);
 }
 
 /** The values that a phrase may mean, by the closest kind of match that finds any. */
@@ -75,7 +73,8 @@ export function valuesFor(index: ValueIndex, exact: string, key: string) {
   return { cost: 0, stored: [] };
 }
 
-function indexValues(index: ValueIndex, table: Table) {
+function indexValues(table: Table): ValueIndex {
+  const index: ValueIndex = new Map();
   for (const traits of traitsOf(table).columns.values()) {
     const { type, profile, valueSynonyms } = traits.column;
     if (type !== 'text' || traits.time) continue;
@@ -84,19 +83,42 @@ function indexValues(index: ValueIndex, table: Table) {
     for (const [value, synonyms] of Object.entries(valueSynonyms ?? {}))
       for (const synonym of synonyms) indexValue(index, { table, traits, value }, synonym);
   }
+  return index;
 }
 
-const cache = new WeakMap<Catalog, Lexicon>();
+/** Profiling one more table makes a new catalog, which reuses the work done on all the others. */
+const tables = new WeakMap<Table, Lexicon & { foreign: string[] }>();
+const catalogs = new WeakMap<Catalog, Lexicon>();
+
+function tableLexicon(table: Table, foreign: string[]): Lexicon {
+  let lexicon = tables.get(table);
+  if (!lexicon || lexicon.foreign.join() !== foreign.join()) {
+    lexicon = { names: indexNames(table, new Set(foreign)), values: indexValues(table), foreign };
+    tables.set(table, lexicon);
+  }
+  return lexicon;
+}
+
+function merged<Entry>(indexes: Map<string, Entry[]>[]): Map<string, Entry[]> {
+  if (indexes.length === 1 && indexes[0]) return indexes[0];
+  const all = new Map<string, Entry[]>();
+  for (const index of indexes)
+    for (const [key, entries] of index) for (const entry of entries) addTo(all, key, entry);
+  return all;
+}
 
 export function lexiconOf(catalog: Catalog): Lexicon {
-  let lexicon = cache.get(catalog);
+  let lexicon = catalogs.get(catalog);
   if (!lexicon) {
-    lexicon = { names: new Map(), values: new Map() };
-    for (const table of catalog.tables) {
-      indexNames(lexicon.names, table, catalog);
-      indexValues(lexicon.values, table);
-    }
-    cache.set(catalog, lexicon);
+    const joins = groupBy(catalog.joins, ({ from }) => from.table);
+    const parts = catalog.tables.map((table) =>
+      tableLexicon(table, joins.get(table.name)?.flatMap(({ from }) => from.columns) ?? []),
+    );
+    lexicon = {
+      names: merged(parts.map(({ names }) => names)),
+      values: merged(parts.map(({ values }) => values)),
+    };
+    catalogs.set(catalog, lexicon);
   }
   return lexicon;
 }

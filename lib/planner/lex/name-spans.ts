@@ -64,7 +64,10 @@ export function nameSpans(index: NameIndex, tokens: Token[], phrases: Phrase[][]
         const { name, mask } = part;
         const cost = costOfPart(name, mask);
         // "Total" or "first" is grammar, unless a column is called exactly that.
-        if (cost !== undefined && !(isKeyword && (cost > 0 || part.cost > 0.3)))
+        if (
+          cost !== undefined &&
+          !(isKeyword && (cost > (name.traits?.flag ? 0.1 : 0) || part.cost > 0.3))
+        )
           matches.push({ name, mask, cost: cost + part.cost });
         if (
           name.traits?.column.role === 'measure' &&

@@ -1,5 +1,5 @@
 import stem from 'wink-porter2-stemmer';
-import type { Catalog, Table } from '@/lib/catalog/types';
+import type { Table } from '@/lib/catalog/types';
 import {
   ANYONE,
   conceptsNamed,
@@ -69,15 +69,18 @@ export function keysFor(key: string): [string, number][] {
   return keys;
 }
 
+export function addTo<Entry>(index: Map<string, Entry[]>, key: string, entry: Entry) {
+  const entries = index.get(key);
+  if (entries) entries.push(entry);
+  else index.set(key, [entry]);
+}
+
 const maskOf = (words: string[], test: (word: string, index: number) => boolean) =>
   words.reduce((mask, word, index) => (test(word, index) ? mask | (1 << index) : mask), 0);
 
 function indexName(index: NameIndex, name: Name, words: string[]) {
   const add = (key: string | undefined, mask: number, cost = 0) => {
-    if (key === undefined) return;
-    const parts = index.get(key);
-    if (parts) parts.push({ name, mask, cost });
-    else index.set(key, [{ name, mask, cost }]);
+    if (key !== undefined) addTo(index, key, { name, mask, cost });
   };
   for (let start = 0; start < words.length; start++) {
     for (let end = start + 1; end <= words.length; end++) {
@@ -152,7 +155,9 @@ function majorOf(words: string[], traits: Traits, rowWords: Set<string>): number
   );
 }
 
-export function indexNames(index: NameIndex, table: Table, catalog: Catalog) {
+/** `foreign` columns point at other tables. */
+export function indexNames(table: Table, foreign: Set<string>): NameIndex {
+  const index: NameIndex = new Map();
   const ownNames = rowNames(table);
   for (const words of ownNames) {
     const whole = (1 << words.length) - 1;
@@ -164,9 +169,6 @@ export function indexNames(index: NameIndex, table: Table, catalog: Catalog) {
   }
   const rowWords = new Set(
     ownNames.flatMap((words) => words.filter((word) => !isKind(word, 'amount'))),
-  );
-  const foreign = new Set(
-    catalog.joins.flatMap(({ from }) => (from.table === table.name ? from.columns : [])),
   );
   for (const traits of traitsOf(table).columns.values()) {
     for (const header of [traits, ...traits.column.synonyms.map(readHeader)]) {
@@ -189,6 +191,7 @@ export function indexNames(index: NameIndex, table: Table, catalog: Catalog) {
       indexName(index, name, [...main, ...header.aside].slice(0, MAX_WORDS));
     }
   }
+  return index;
 }
 
 /** What it costs to take the words in `mask` for the whole name. Undefined when they cannot be. */

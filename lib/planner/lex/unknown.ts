@@ -1,6 +1,6 @@
-import type { Table } from '@/lib/catalog/types';
+import { groupBy } from '@/lib/collections';
+import { conceptsOf } from '@/lib/planner/language/vocabulary';
 import type { Lattice } from './lex';
-import type { Span } from './span';
 import { isGlued } from './tokens';
 
 export interface Run {
@@ -8,12 +8,11 @@ export interface Run {
   end: number;
 }
 
-const needsCompany = ({ category }: Span) => category === 'refusal' || category === 'code';
-
 /** The runs of tokens that no way of splitting the question into known spans can avoid. */
-export function unknownRuns({ tokens, spans }: Lattice, table?: Table): Run[] {
-  const usable = spans.filter(
-    (span) => span.category !== 'refusal' && (!table || !span.table || span.table === table),
+export function unknownRuns({ tokens, spans }: Lattice): Run[] {
+  const starting = groupBy(
+    spans.filter(({ category }) => category !== 'refusal'),
+    ({ start }) => start,
   );
   const steps: { unknown: number; from: number; known: boolean }[] = [
     { unknown: 0, from: 0, known: true },
@@ -23,9 +22,7 @@ export function unknownRuns({ tokens, spans }: Lattice, table?: Table): Run[] {
   };
   for (let from = 0; from < tokens.length; from++) {
     const unknown = steps[from]?.unknown ?? 0;
-    for (const span of usable)
-      if (span.start === from)
-        offer(span.end, { unknown: unknown + (needsCompany(span) ? 0.01 : 0), from, known: true });
+    for (const { end } of starting.get(from) ?? []) offer(end, { unknown, from, known: true });
     offer(from + 1, { unknown: unknown + 1, from, known: false });
   }
 
@@ -57,6 +54,8 @@ export function widened(lattice: Lattice, run: Run): Run {
             at < tokens.length - 1
         : tokens[inside]?.kind === 'mark' && token.kind !== 'mark';
     const around = spans.filter(({ start, end }) => start <= at && at < end);
+    const isCounter = around.some(({ category }) => category === 'counter') && at < inside;
+    if (isCounter && conceptsOf(`${token.word}${tokens[inside]?.word}`).length > 0) return true;
     return (
       tokens[inside]?.kind === 'han' &&
       around.every(

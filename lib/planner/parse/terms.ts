@@ -13,6 +13,7 @@ function combined(
   if (!scope.isQuantity(left) || !scope.isQuantity(right)) return false;
   // Without brackets, a longer calculation could be grouped in several ways.
   if ([left, right].some((side) => side.kind === 'arithmetic' && !side.name)) return false;
+  if (operator === '*' && (isAggregated(left) || isAggregated(right))) return false;
   const isRowLevel = operator !== '/' && !isAggregated(left) && !isAggregated(right);
   return isRowLevel
     ? arithmetic(operator, left, right)

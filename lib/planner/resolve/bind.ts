@@ -107,10 +107,15 @@ function withYears(
   const stated = clausesOfKind(clauses, 'filter').find(
     ({ filter }) => filter.kind === 'period' && isYear(filter.period),
   );
+  // "In 2025, from March on" and "2025 except March" still need the year as a filter.
+  const isNarrowed = clauses.some(
+    (clause) =>
+      !nodesIn(clause).some(({ kind }) => kind === 'not') &&
+      periods(clause).some((period) => isYearless(period) && !isOpen(period)),
+  );
   const [year] = periods([stated, previous?.filters]).flatMap((period) => yearAround(period) ?? []);
   return rewrite(
-    // "In 2025, from March on" still ends with the year.
-    clauses.filter((clause) => clause !== stated || periods(clauses).some(isOpen)),
+    clauses.filter((clause) => clause !== stated || !isNarrowed),
     (node) =>
       node.kind === 'period'
         ? {
@@ -152,7 +157,7 @@ function withoutSpentMentions(
           nodesIn(other).some((node) => same(node, clause.of)),
       );
     if (same(clause.of, time) && (isAggregating || !isListed))
-      return { kind: 'entity', generic: true, after: clause.after };
+      return { kind: 'entity', generic: false, after: clause.after };
     if (
       !isAggregating ||
       !clauses.some((other) => other.kind === 'measures' || other.kind === 'cue') ||

@@ -49,7 +49,13 @@ export function setCalculation(request: Request, setting: Setting): boolean {
 
   if (request.sides.length === 0 && !cues.has('compare') && !cues.has('separately')) return true;
   const sides = takeSides(request, false);
-  return sides.length === 0 || setSideBySide(request, sides, setting);
+  if (sides.length > 0) return setSideBySide(request, sides, setting);
+  const { groups, subjects, measures, amounts } = request;
+  return (
+    !cues.has('compare') ||
+    groups.length + subjects.length > 0 ||
+    measures.length + amounts.length > 1
+  );
 }
 
 /** "Changed by what percentage" is growth. */

@@ -141,12 +141,13 @@ export function rankingOf(request: Request, scope: Scope): Outline[] {
 
   if (ofRecords) {
     if (groups.length > 0 && !noun && !request.entity) return [];
-    const isPlain =
-      !by &&
-      request.amounts.length === 0 &&
-      (!direction || (noun?.kind === 'entity' && noun.generic));
+    // "The first 10 rows" are the file's first, where "the first 10 orders" are the earliest.
+    const isGeneric = noun?.kind === 'entity' && noun.generic;
+    const isFirst =
+      isGeneric && rank.form === 'adjective' && rank.direction === 'ASC' && by && scope.isTime(by);
+    const isPlain = isFirst || (!by && request.amounts.length === 0 && (!direction || isGeneric));
     if (isPlain)
-      return direction === 'ASC' || groups.length > 0
+      return (direction === 'ASC' && !isFirst) || groups.length > 0
         ? []
         : [{ ...recordsOf(request, scope), limit: { ...limit, ties: false } }];
     if (!order || request.having.length > 0) return [];

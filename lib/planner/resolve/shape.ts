@@ -1,5 +1,12 @@
 import { applied } from '@/lib/planner/parse/measures';
-import { COUNT_ROWS, conditionsOf, type Filter, isAggregated } from '@/lib/planner/plan';
+import {
+  COUNT_ROWS,
+  columnsOf,
+  conditionsOf,
+  type Filter,
+  isAggregated,
+  same,
+} from '@/lib/planner/plan';
 import type { Scope } from '@/lib/planner/scope';
 import { rewrite } from './nodes';
 import { type Outline, recordsOf } from './outline';
@@ -36,7 +43,7 @@ function attachAggregates(request: Request, scope: Scope): boolean {
 
 /** "Cities with sales over a million" is about each city's total, not about any one row. */
 function promoteToHaving(request: Request, scope: Scope) {
-  const { subjects, groups, entity, measures } = request;
+  const { subjects, groups, entity, measures, rank } = request;
   const isOfGroups =
     !entity && subjects.length > 0 && !subjects.some((subject) => scope.identifies(subject));
   const counted = measures.find(
@@ -51,11 +58,13 @@ function promoteToHaving(request: Request, scope: Scope) {
       )
         return false;
       const exceedsRows = condition.to > Number(scope.of(condition.of)?.column.profile?.max);
-      return (
-        isOfGroups ||
-        (counted && !entity && groups.length === 0) ||
-        (groups.length > 0 && !entity && exceedsRows)
+      if (exceedsRows) return (!entity && subjects.length + groups.length > 0) || Boolean(counted);
+      // Beside another measure, it more likely picks the rows that are measured.
+      const measuresOther = [...measures, ...(rank?.by ? [rank.by] : [])].some(
+        (measure) =>
+          measure !== counted && !columnsOf(measure).some((column) => same(column, condition.of)),
       );
+      return !measuresOther && (isOfGroups || (counted && !entity && groups.length === 0));
     });
   const promoted = request.filters.filter(isOnTotal);
   request.filters = request.filters.filter((filter) => !promoted.includes(filter));

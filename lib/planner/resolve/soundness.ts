@@ -58,9 +58,10 @@ function contradicts({ filters, calendar }: QueryPlan): boolean {
 }
 
 /** Whether a filter asks for what no single row can show: "never bought X", "bought X and Y". */
-function spansRows(filter: Filter, field: Traits): boolean {
+function spansRows(filter: Filter, field: Traits, scope: Scope): boolean {
   const conditions = conditionsOf(filter);
   if (conditions.every(({ of }) => same(of, field.ref))) return false;
+  if (filter.kind === 'values' && same(filter.values, scope.of(filter.of)?.flag?.no)) return true;
   if (filter.kind === 'values')
     return (
       Boolean(filter.conjoined) && (field.names === 'person' || field.column.role === 'identifier')
@@ -86,7 +87,7 @@ export function needsNesting(
   if (isAgainstAverage && rows === 'groups' && fields.length + counted.length > 0) return true;
   return listed
     .flatMap((field) => scope.of(field) ?? [])
-    .some((field) => filters.some((filter) => spansRows(filter, field)));
+    .some((field) => filters.some((filter) => spansRows(filter, field, scope)));
 }
 
 function calculationFits(

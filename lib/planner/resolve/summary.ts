@@ -10,6 +10,7 @@ import {
   unique,
 } from '@/lib/planner/plan';
 import type { Scope } from '@/lib/planner/scope';
+import { means } from '@/lib/planner/traits';
 import { groupsOf, type Outline } from './outline';
 import { clausesOfKind, type Request } from './request';
 
@@ -144,25 +145,42 @@ export function summaryOf(request: Request, scope: Scope): Outline[] {
     };
     if (!field && !isAggregated(by)) return [];
   }
-  // "Customers by region" may ask who they are, or how many.
-  const counts =
+  const [subject, ...more] = subjects;
+  if (
     isListing &&
-    subjects[0] &&
-    subjects.length === 1 &&
+    subject &&
+    more.length === 0 &&
     !cues.has('list') &&
     !cues.has('which') &&
-    !sort;
-  return counts
-    ? [
-        groupsOf(
-          request,
-          scope,
-          groups,
-          subjects.map((subject) => scope.countOf(subject)),
-        ),
-        outline,
-      ]
-    : [outline];
+    !sort
+  ) {
+    // "Customers by region" may ask who they are, or how many. Nobody asks for a list of numbers.
+    const counting = groupsOf(request, scope, groups, [scope.countOf(subject)]);
+    return scope.of(subject)?.column.role === 'identifier' ? [counting] : [counting, outline];
+  }
+  const units = same(asked, [COUNT_ROWS]) && unitsOf(request, scope);
+  return units ? [{ ...outline, measures: [units] }, outline] : [outline];
+}
+
+/** "How many laptops" may mean the rows that have laptops, or the units in those rows. */
+function unitsOf(
+  { cues, clauses, calculation, sort }: Request,
+  scope: Scope,
+): Expression | undefined {
+  const isOfThings = clausesOfKind(clauses, 'filter').some(
+    ({ filter, after }) =>
+      filter.kind === 'values' && after.length === 0 && scope.of(filter.of)?.names === 'thing',
+  );
+  if (
+    !cues.has('howMany') ||
+    !isOfThings ||
+    calculation ||
+    sort ||
+    clauses.some(({ namesRows }) => namesRows)
+  )
+    return undefined;
+  const quantity = scope.traits.measures.find(({ words }) => means(words.join(''), 'quantity'));
+  return quantity && scope.summarize(quantity.ref);
 }
 
 function sortMeasure(by: Expression, { measures }: Request, scope: Scope): Expression {
