@@ -3,9 +3,9 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import type { RunDetail } from '@/lib/evaluation/api';
 import { OUTCOMES, type Outcome } from '@/lib/evaluation/judge';
-import { Panel } from '../ui/page';
+import { Nothing, Panel } from '../ui/page';
 import classes from './evaluation.module.css';
-import { Nothing, OutcomeLabel, TONES } from './labels';
+import { OutcomeLabel, TONES } from './labels';
 import { Paged } from './paged';
 import { ResultDialog } from './result-dialog';
 

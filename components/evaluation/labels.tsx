@@ -70,7 +70,3 @@ export function EarlierQuestions({ questions }: { questions?: string[] | null })
     </Text>
   );
 }
-
-export const Nothing = ({ children }: { children: string }) => (
-  <p className={classes.nothing}>{children}</p>
-);

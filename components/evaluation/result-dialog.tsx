@@ -6,9 +6,9 @@ import type { CaseResult } from '@/lib/evaluation/judge';
 import { Timeline } from '../results/timeline';
 import { Dialog } from '../ui/dialog';
 import { Loaded } from '../ui/loaded';
-import { Panel, Section } from '../ui/page';
+import { Nothing, Panel, Section } from '../ui/page';
 import classes from './evaluation.module.css';
-import { EarlierQuestions, Nothing, OutcomeLabel } from './labels';
+import { EarlierQuestions, OutcomeLabel } from './labels';
 import { resultQuery } from './queries';
 
 /** Values are shown raw: formatting could hide the very digit that differs. */

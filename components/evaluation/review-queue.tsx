@@ -3,10 +3,10 @@ import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import type { Complaint, EvaluationOverview } from '@/lib/evaluation/api';
 import { api } from '../api/client';
-import { Panel, Section } from '../ui/page';
+import { Nothing, Panel, Section } from '../ui/page';
 import { CaseDialog } from './case-dialog';
 import classes from './evaluation.module.css';
-import { EarlierQuestions, Nothing, useLabels } from './labels';
+import { EarlierQuestions, useLabels } from './labels';
 import { useChange } from './queries';
 
 const close = ({ id }: Complaint) => api('DELETE', `/evaluation/complaints/${id}`);

@@ -3,9 +3,9 @@ import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { RunSummary } from '@/lib/evaluation/api';
 import { percent } from '@/lib/evaluation/summary';
-import { Panel, Section } from '../ui/page';
+import { Nothing, Panel, Section } from '../ui/page';
 import classes from './evaluation.module.css';
-import { Nothing, useLabels } from './labels';
+import { useLabels } from './labels';
 
 export function RunList({ runs }: { runs: RunSummary[] }) {
   const t = useTranslations('evaluation');

@@ -4,9 +4,8 @@ import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { EvaluationOverview } from '@/lib/evaluation/api';
 import { useDatasets } from '../shell/session';
-import { Panel, Section } from '../ui/page';
+import { Nothing, Panel, Section } from '../ui/page';
 import classes from './evaluation.module.css';
-import { Nothing } from './labels';
 
 export function SuiteList({ suites }: Pick<EvaluationOverview, 'suites'>) {
   const t = useTranslations('evaluation');

@@ -11,10 +11,10 @@ import { api } from '../api/client';
 import { DeleteDialog } from '../ui/dialog';
 import { IconButton } from '../ui/icon-button';
 import { Loaded } from '../ui/loaded';
-import { Page, PageBar, Panel } from '../ui/page';
+import { Nothing, Page, PageBar, Panel } from '../ui/page';
 import { CaseDialog } from './case-dialog';
 import classes from './evaluation.module.css';
-import { EarlierQuestions, Nothing, Trail } from './labels';
+import { EarlierQuestions, Trail } from './labels';
 import { Paged } from './paged';
 import { ownCasesQuery, useRefresh } from './queries';
 

@@ -6,7 +6,7 @@ import { datasetIcon, useOriginLabel } from '../datasets/dataset-labels';
 import { DatasetMenu } from '../datasets/dataset-menu';
 import { useNewNotebook } from '../notebook/use-new-notebook';
 import { useDatasets, useNotebooks } from '../shell/session';
-import { Panel, Section } from '../ui/page';
+import { Nothing, Panel, Section } from '../ui/page';
 import classes from './home.module.css';
 
 const MINUTE_MS = 60_000;
@@ -59,7 +59,7 @@ export function NotebookList() {
   return (
     <Section title={t('common.notebooks')} aside={create}>
       <Panel>
-        {notebooks.length === 0 && <p className={classes.empty}>{t('home.noNotebooks')}</p>}
+        {notebooks.length === 0 && <Nothing>{t('home.noNotebooks')}</Nothing>}
         {notebooks.map(({ id, label, datasetId, updatedAt }) => (
           <Row
             key={id}

@@ -1,6 +1,6 @@
 import { Box, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Panel } from '../ui/page';
+import { Nothing, Panel } from '../ui/page';
 import classes from './people.module.css';
 
 export function Rows({ empty, children }: { empty?: string; children: ReactNode[] }) {
@@ -11,7 +11,7 @@ export function Rows({ empty, children }: { empty?: string; children: ReactNode[
           {children}
         </Box>
       ) : (
-        <p className={classes.empty}>{empty}</p>
+        <Nothing>{empty}</Nothing>
       )}
     </Panel>
   );

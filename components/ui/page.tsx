@@ -45,3 +45,8 @@ export function Section({ title, aside, children }: SectionProps) {
 export function Panel({ children }: { children: ReactNode }) {
   return <div className={classes.panel}>{children}</div>;
 }
+
+/** What a panel says when it has nothing to list. */
+export function Nothing({ children }: { children: ReactNode }) {
+  return <p className={classes.nothing}>{children}</p>;
+}
