@@ -22,3 +22,13 @@ export function openStore(path: string, migrationsFolder: string) {
 }
 
 export type Store = ReturnType<typeof openStore>;
+
+/** For frequent writes. They survive a crash of the process, but a power cut can lose the last few. */
+export function withoutFlushing({ $client: database }: Store, write: () => void): void {
+  database.pragma('synchronous = NORMAL');
+  try {
+    write();
+  } finally {
+    database.pragma('synchronous = FULL');
+  }
+}

@@ -1,9 +1,10 @@
+import { withoutFlushing } from '@/db/store';
 import { type Answer, MAX_QUESTION_LENGTH } from '@/lib/answer';
 import type { AuditDetails } from '@/lib/audit';
 import { leansOnEarlier } from '@/server/pipeline/conversation';
 import type { Run } from '@/server/pipeline/run';
 import type { Workspace } from '@/server/workspace';
-import { onDataset, recordEvent } from './record';
+import { type NewEvent, onDataset, recordEvent } from './record';
 
 /** Each query that was typed or generated, in order. A model may need several. */
 function queriesOf({ input, tracer }: Run): string[] {
@@ -40,7 +41,7 @@ export function recordAnswer(workspace: Workspace, run: Run, answer?: Answer): v
   const { dataset, input, viewAs, purpose } = run;
   if (dataset.id === undefined) return;
   const question = 'question' in input ? input.question : run.writtenFor;
-  recordEvent(workspace, viewAs?.admin ?? dataset.actor, {
+  const event: NewEvent = {
     action: viewAs ? 'policy.view_as' : (purpose ?? ('sql' in input ? 'query.sql' : 'query.ask')),
     ...onDataset(dataset),
     policyKey: dataset.policyKey,
@@ -49,5 +50,7 @@ export function recordAnswer(workspace: Workspace, run: Run, answer?: Answer): v
     status: answer?.status ?? 'execution_error',
     rows: answer?.status === 'success' ? answer.rows.length : null,
     details: detailsOf(run, answer),
-  });
+  };
+  const actor = viewAs?.admin ?? dataset.actor;
+  withoutFlushing(workspace.store, () => recordEvent(workspace, actor, event));
 }
