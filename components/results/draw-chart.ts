@@ -15,8 +15,6 @@ export function drawChart(element: HTMLElement, spec: Chart['spec'], setting: Ch
   // Vega marks up the rows that it is given.
   const sized = {
     ...structuredClone(spec),
-    // vega-embed would let options in here override the ones below.
-    usermeta: {},
     width,
     autosize: { type: 'fit-x', contains: 'padding' },
   };

@@ -4,6 +4,7 @@ import type { Account, OidcRefusal } from '@/lib/account';
 import { recordEvent } from '@/server/audit/record';
 import { publicOrigin } from '@/server/http/origin';
 import { findPerson, userByEmail } from '@/server/people/accounts';
+import { endAccess } from '@/server/people/users';
 import type { Workspace } from '@/server/workspace';
 import { AUTH_PATH, nextAuth } from './browser-session';
 import { authProblem } from './problems';
@@ -20,6 +21,8 @@ function admit(workspace: Workspace, profile: Profile | undefined): Account | Oi
   const user = userByEmail(workspace, email);
   if (!user) return 'uninvited';
   const person = findPerson(workspace, user.id);
+  // Their invitation link would otherwise stay open, as a way to set a password.
+  if (person.status === 'invited') endAccess(workspace, person.id);
   if (person.status !== 'disabled') return person;
   recordEvent(workspace, person, { action: 'sign_in.refuse', details: { proof: 'oidc' } });
   return 'uninvited';

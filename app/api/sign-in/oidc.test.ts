@@ -9,6 +9,10 @@ const provider = await startIdentityProvider();
 afterAll(provider.close);
 const workspace = testWorkspace(provider.env);
 const proxied = testWorkspace({ ...provider.env, ASKBOOK_URL: 'https://askbook.example' });
+const misdirected = testWorkspace({
+  ...provider.env,
+  ASKBOOK_OIDC_ISSUER: `${provider.env.ASKBOOK_OIDC_ISSUER}/wrong`,
+});
 const without = testWorkspace();
 const admin = await signedIn(workspace, 'admin');
 
@@ -47,9 +51,10 @@ test('an existing user signs in, and stays on the host that they typed', async (
 
 test('an invited user joins with the invitation’s role, whatever the provider claims', async () => {
   const email = 'invited@example.com';
-  await admin.ok('POST', '/api/people/users', { email, role: 'viewer' });
+  const { link } = await admin.ok('POST', '/api/people/users', { email, role: 'viewer' });
   provider.claims = { email, email_verified: true, role: 'admin' };
   expect((await signOn()).email).toBe(email);
+  expect((await new Client(workspace).ok('PAGE', link)).props).toEqual({});
   const { users } = await admin.ok('GET', '/api/people');
   expect(users).toContainEqual(
     expect.objectContaining({ email, status: 'active', role: 'viewer' }),
@@ -102,6 +107,11 @@ test('ASKBOOK_URL names the callback, and makes the cookie Secure', async () => 
   const { landing, setCookies, email } = await signOn(new Client(proxied));
   expect([landing, email]).toEqual(['https://askbook.example/', provider.claims.email]);
   expect(setCookies.find((line) => line.startsWith('askbook.session='))).toMatch(/; Secure/);
+});
+
+test('a provider that does not answer leads back to the sign-in page', async () => {
+  const { url } = await new Client(misdirected).ok('POST', '/api/sign-in/oidc');
+  expect(url).toContain(`http://${HOST}/sign-in?error=`);
 });
 
 test('it is off until it is set up, and half a set-up is an error', async () => {
