@@ -22,7 +22,7 @@ export type Period =
   | { kind: 'shifted'; period: Period; unit: PeriodUnit; by: number };
 
 /** `end` is the first day after the range. An absent bound is open. */
-export interface DateRange {
+interface DateRange {
   start?: string;
   end?: string;
 }

@@ -1,21 +1,9 @@
-import { nameWords } from '@/lib/catalog/name-words';
 import type { Catalog, Table } from '@/lib/catalog/types';
-import type { Language } from '@/lib/language';
-import { addUnits, type Calendar, type Period, resolvePeriod, unitOf } from './calendar';
-import { conceptsOf, isKind } from './language/vocabulary';
+import { addUnits, type Period, resolvePeriod, unitOf } from './calendar';
 import { FORMULAS } from './language/vocabulary/formulas';
-import type { Wording } from './language/wording';
-import { englishWording } from './language/wording-en';
-import { chineseWording } from './language/wording-zh';
-import { isHan, isMinor, readHeader, withoutAside } from './lex/headers';
-import { fold, singular } from './lex/tokens';
-import { type ColumnRef, type Expression, type Filter, type QueryPlan, same } from './plan';
-import { Scope } from './scope';
-import { means } from './traits';
-
-const WORDINGS: Record<Language, Wording> = { en: englishWording, zh: chineseWording };
-
-const joined = (words: string[]) => words.join(isHan(words.join('')) ? '' : ' ');
+import { fold } from './lex/tokens';
+import { Naming } from './naming';
+import { type Expression, type Filter, type QueryPlan, same } from './plan';
 
 export const capitalize = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -25,91 +13,8 @@ export function tableOf(plan: Pick<QueryPlan, 'table'>, catalog: Catalog): Table
   return table;
 }
 
-/** `unit_price` and `UnitPrice` read "unit price". Acronyms and other scripts stay as they are. */
-function readable(name: string): string {
-  if (!/^[\w ]+$/.test(name) || /^[A-Z\d]{1,4}$/.test(name)) return name;
-  return nameWords(name).join(' ') || name;
-}
-
-/**
- * `label`: names as the data has them. `detailed`: with dates, formulas and matched values too.
- * `question`: as someone would ask, with names translated and nothing that goes without saying.
- */
-export type Register = 'label' | 'detailed' | 'question';
-
 /** Puts the parts of a plan into words. */
-export class Phrasing {
-  readonly wording: Wording;
-  readonly scope: Scope;
-
-  constructor(
-    table: Table,
-    private readonly calendar: Calendar,
-    private readonly language: Language,
-    private readonly register: Register = 'label',
-  ) {
-    this.wording = WORDINGS[language];
-    this.scope = new Scope(table);
-  }
-
-  private inLanguage(names: string[]): string | undefined {
-    return names.find((name) => isHan(name) === (this.language === 'zh'));
-  }
-
-  column({ column: name }: ColumnRef): string {
-    const { columns } = this.scope.traits;
-    const bare = withoutAside(name);
-    const isClear =
-      bare === name ||
-      ![...columns.keys()].some((other) => other !== name && withoutAside(other) === bare);
-    const own = isClear ? bare : name;
-    const traits = columns.get(name);
-    const written = this.inLanguage([own, ...(traits?.column.synonyms ?? [])]);
-    if (this.register !== 'question' || !traits) return readable(written ?? own);
-    const words =
-      traits.names && means(traits.words.at(-1), 'name') ? traits.words.slice(0, -1) : traits.words;
-    if (written)
-      return words === traits.words || written !== own ? readable(written) : joined(words);
-    return this.translated(words.join('')) ?? readable(own);
-  }
-
-  /** Only a word with one meaning is translated: "ship" and "return" have two. */
-  private translated(word: string): string | undefined {
-    const [only, other] = conceptsOf(word).filter(({ kind }) => kind !== 'value');
-    return only && !other ? this.inLanguage(only.words) : undefined;
-  }
-
-  /** Whether a period or a grain is understood to be of this column without naming it. */
-  isUnderstood(time: Expression): boolean {
-    const { times, usualTimes } = this.scope.traits;
-    const [only, other] = this.register === 'detailed' ? times : usualTimes;
-    return !other && same(only?.ref, time);
-  }
-
-  table(): string {
-    const { name, synonyms } = this.scope.table;
-    return readable(this.inLanguage([name, ...synonyms]) ?? name);
-  }
-
-  /** What one row is: "order", or just "row". */
-  rows(): string {
-    const { table, traits } = this.scope;
-    const keyWords = traits.key?.words.filter((word) => !isMinor(word)) ?? [];
-    const nouns = [
-      ...[table.name, ...table.synonyms].map((name) => readHeader(name).words),
-      keyWords,
-    ]
-      .filter((words) => isKind(words.at(-1) ?? '', 'person', 'thing'))
-      .map((words) => joined(words));
-    const translated = nouns.flatMap((noun) =>
-      conceptsOf(noun).flatMap(({ kind, words }) =>
-        kind === 'person' || kind === 'thing' ? words : [],
-      ),
-    );
-    const synonyms = table.synonyms.map((name) => singular(readable(name)));
-    return this.inLanguage([...nouns, ...synonyms, ...translated]) ?? this.wording.rows;
-  }
-
+export class Phrasing extends Naming {
   expression(expression: Expression): string {
     const { wording } = this;
     switch (expression.kind) {

@@ -72,12 +72,12 @@ export type Calculation =
 
 export type Direction = 'ASC' | 'DESC';
 
-export interface Order {
+interface Order {
   by: Expression | 'calculation';
   direction: Direction;
 }
 
-export interface Limit {
+interface Limit {
   count: number;
   /** Keeps whatever ties with the last row: "the oldest" may be several people. */
   ties: boolean;

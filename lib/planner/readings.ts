@@ -24,7 +24,7 @@ export interface PlanningContext {
   found?: FoundValue[];
 }
 
-export interface Readings {
+interface Readings {
   lattice: Lattice;
   /** The likeliest plan, and any that are as likely. */
   plans: QueryPlan[];

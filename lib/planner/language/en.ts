@@ -21,7 +21,7 @@ export const en: LanguageTable = {
       located|live|lives|living|come|came|comes|bring in|brought in|brings in|receive|received|receives|
       got|gets|recorded|listed|exist|exists|employ|employs|employed|handle|handled|achieved|belong|
       belongs|belonging|happen|happened|occur|occurred|take|took|taken|offer|offered|use|used|data|
-      called|named|released|hold|holds|held|raised|submitted|filed|saw|given|logged|spend|spent|
+      called|named|released|hold|holds|held|raised|issued|submitted|filed|saw|given|logged|spend|spent|
       bought|buy|purchased`,
     trailer: `figure|figures|numbers|value|values|amount|amounts|level|performance|time|score|scores|team|
       paid|paid out|completed|done|earned|collected`,

@@ -12,7 +12,7 @@ type One = (text: string) => string;
 type Two = (first: string, second: string) => string;
 
 /** The pieces of a plan's sentence, each already in words. Empty when the plan lacks it. */
-export interface SentenceParts {
+interface SentenceParts {
   measures: string;
   fields: string;
   per: string;
@@ -20,7 +20,7 @@ export interface SentenceParts {
   where: string;
 }
 
-export interface Ranking extends SentenceParts {
+interface Ranking extends SentenceParts {
   by: string;
   /** `by` is a time, so the highest is the latest. */
   timed: boolean;

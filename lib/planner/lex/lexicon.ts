@@ -3,6 +3,7 @@ import type { Catalog, Table } from '@/lib/catalog/types';
 import { groupBy } from '@/lib/collections';
 import { conceptsNamed, conceptsOf } from '@/lib/planner/language/vocabulary';
 import { type Traits, traitsOf } from '@/lib/planner/traits';
+import { readHeader } from './headers';
 import { VALUE_SUFFIXES } from './keywords';
 import { addTo, indexNames, type NameIndex } from './names';
 import { phraseKey, singular } from './tokens';
@@ -26,7 +27,7 @@ export const MAX_CATEGORIES = 200;
 
 const SEPARATORS = /[\s_.,'/()&:·-]+/g;
 
-export const exactKey = (text: string) =>
+const exactKey = (text: string) =>
   text
     .normalize('NFKC')
     .toLowerCase()
@@ -107,13 +108,29 @@ function merged<Entry>(indexes: Map<string, Entry[]>[]): Map<string, Entry[]> {
   return all;
 }
 
+/** The columns that join another table, or are named as if they did, like `category_id`. */
+function foreignColumns({ tables: all, joins }: Catalog): (table: Table) => string[] {
+  const joined = groupBy(joins, ({ from }) => from.table);
+  const nouns = new Map(
+    all.map((table) => [readHeader(table.path.at(-1) ?? '').words.join(''), table]),
+  );
+  return (table) => [
+    ...(joined.get(table.name)?.flatMap(({ from }) => from.columns) ?? []),
+    ...[...traitsOf(table).columns.values()]
+      .filter(
+        ({ column, words }) =>
+          column.role === 'identifier' &&
+          (nouns.get(words.slice(0, -1).join('')) ?? table) !== table,
+      )
+      .map(({ column }) => column.name),
+  ];
+}
+
 export function lexiconOf(catalog: Catalog): Lexicon {
   let lexicon = catalogs.get(catalog);
   if (!lexicon) {
-    const joins = groupBy(catalog.joins, ({ from }) => from.table);
-    const parts = catalog.tables.map((table) =>
-      tableLexicon(table, joins.get(table.name)?.flatMap(({ from }) => from.columns) ?? []),
-    );
+    const foreignOf = foreignColumns(catalog);
+    const parts = catalog.tables.map((table) => tableLexicon(table, foreignOf(table)));
     lexicon = {
       names: merged(parts.map(({ names }) => names)),
       values: merged(parts.map(({ values }) => values)),

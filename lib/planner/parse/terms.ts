@@ -36,6 +36,11 @@ export const TERM_RULES = [
   rule('column', ['column', '+column'], ([first, second]) => same(first, second) && first),
   rule('column', ['column', 'hint'], ([column, { of }]) => same(column, of) && column),
   rule('column', ['hint', '+column'], ([{ of }, column]) => same(column, of) && column),
+  rule(
+    'column',
+    ['column', 'within', 'unitOf'],
+    ([column, , unit]) => same(column, unit) && column,
+  ),
   rule('column', ['column', 'is', 'column'], ([first, , second]) => same(first, second) && first),
   rule(
     'column',

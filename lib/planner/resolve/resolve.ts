@@ -15,7 +15,7 @@ import { isSound, needsNesting } from './soundness';
  * `fragment`: the clauses continue a question, and there is none on this table to continue.
  * `nested`: they were understood, but no plan can answer them.
  */
-export type Resolution = QueryPlan[] | 'fragment' | 'nested';
+type Resolution = QueryPlan[] | 'fragment' | 'nested';
 
 /** Grouping by a timestamp means by its day; by a column of years, by those years. */
 function withBuckets(plan: QueryPlan, scope: Scope): QueryPlan {

@@ -41,6 +41,7 @@ test.each([
   ['orders', 'sales next month', /predict/],
   ['orders', 'forecast sales', /predict/],
   ['orders', 'delete all orders', /only read/],
+  ['orders', 'total amount '.repeat(150), /too long/],
   ['orders', 'hello', /questions about this data/],
   ['orders', 'what about 2025?', /follow-up/],
   ['orders', 'by month', /follow-up/],
@@ -146,4 +147,15 @@ test('of several tables, the one with all the words is chosen, and a join is dec
   expect(read('average age by department').plan.table).toBe('staff');
   expect(read('quantity by department').message).toMatch(/more than one table/);
   expect(read('how many rows').options).toEqual(['Number of orders', 'Number of staff']);
+});
+
+test('a bare noun does not mean the id that points at its table', async () => {
+  const [orders] = (await catalogOf('duckdb', 'orders')).tables;
+  const shopId = { ...orders.columns[2], name: 'shop_id', role: 'identifier' };
+  const shops = { ...orders, name: 'shops', path: ['shops'], columns: [shopId] };
+  const tables = [{ ...orders, columns: [...orders.columns, shopId] }, shops];
+  const read = (question) =>
+    readQuestion(question, { dialect: 'duckdb', tables, joins: [] }, context);
+  expect(read('sales by shop').kind).toBe('declined');
+  expect(read('sales by shop id').kind).toBe('planned');
 });

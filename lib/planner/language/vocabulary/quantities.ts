@@ -87,7 +87,7 @@ tenure|seniority|years of service|工龄|司龄
 experience|经验
 height|身高|高度
 weight|weigh|weighing|体重|重量
-length|长度
+length|长度 > duration, millisecond
 width|宽度
 depth|深度
 size|尺寸|大小
