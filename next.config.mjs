@@ -26,6 +26,12 @@ export default {
     },
   ],
   serverExternalPackages: Object.keys(dependencies).filter((name) => !FRAMEWORK.includes(name)),
+  webpack(config, { isServer }) {
+    // These run only in the browser. Compiling them for the server too would slow every build.
+    if (isServer)
+      Object.assign(config.resolve.alias, { 'monaco-editor': false, 'vega-embed': false });
+    return config;
+  },
   // `npm run typecheck` does this, so a user's first start need not.
   typescript: { ignoreBuildErrors: true },
 };
