@@ -4,7 +4,8 @@ import type { Rank } from './rank';
 
 const MAX_ATTRIBUTES = 50;
 
-export const ROLE_NAME = /^[\p{L}\p{N}][\p{L}\p{N}_ .-]*$/u;
+/** Also an input's `pattern`, where a bare hyphen may not stand in a class. */
+export const ROLE_NAME = /^[\p{L}\p{N}](?:[\p{L}\p{N}_ .]|-)*$/u;
 /** What can follow `:user.` in a row filter. */
 export const ATTRIBUTE_NAME = /^[\p{L}_][\p{L}\p{N}_]*$/u;
 

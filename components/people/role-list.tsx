@@ -80,8 +80,7 @@ export function RoleList({ people: { users, roles, awaitedRoles } }: { people: P
   function detailOf({ rank, builtIn, datasets }: People['roles'][number]) {
     const can = builtIn ? t(`ranks.${rank}.can`) : t('roles.ranked', { rank });
     if (rank === 'admin') return can;
-    const reads = t('roles.reads', { count: datasets.length, datasets: format.list(datasets) });
-    return `${can} ${reads}`;
+    return t('roles.reads', { can, count: datasets.length, datasets: format.list(datasets) });
   }
 
   const add = (

@@ -32,7 +32,7 @@ export function Row({ icon, title, detail, children }: RowProps) {
         <Text inherit truncate fw={520}>
           {title}
         </Text>
-        <Text size="xs" truncate c="dimmed" title={detail}>
+        <Text size="xs" lineClamp={2} c="dimmed" title={detail}>
           {detail}
         </Text>
       </Box>
