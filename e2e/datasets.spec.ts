@@ -41,6 +41,7 @@ test('a dataset shows its columns, and can be renamed, set up and deleted', asyn
   await expect(cell(page, 0).getByRole('definition')).toHaveText('182');
   await page.getByRole('button', { name: 'Choose a dataset' }).click();
   await page.getByRole('menuitem', { name: 'later' }).click();
+  await expect(prompt(page)).toHaveValue('total amount');
   await prompt(page).press('Enter');
   await expect(cell(page, 0).getByRole('definition')).toHaveText('3');
 });
