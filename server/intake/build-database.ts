@@ -1,6 +1,7 @@
 import type { ImportChoices, ImportSummary } from '@/lib/import';
 import { quoteName } from '@/lib/sql/quote';
 import type { Format } from './format';
+import { MEGABYTE } from './limits';
 import { choiceFor, DistinctNames, sameName, stemOf, tidyName } from './names';
 import { fileProblem } from './problems';
 import type { InputFile, LoadedTable, Reader, SourceTable } from './source';
@@ -13,6 +14,12 @@ const READERS: Record<Format, () => Promise<{ read: Reader }>> = {
   sqlite: () => import('./readers/sqlite-copy'),
   duckdb: () => import('./readers/duckdb'),
 };
+
+/**
+ * Compressing takes a third of an import's time. Without it a table is about as large as its
+ * text was, on disk and in the memory of whatever queries it.
+ */
+const MAX_UNCOMPRESSED_BYTES = 100 * MEGABYTE;
 
 export interface DataFile extends InputFile {
   format: Format;
@@ -87,8 +94,9 @@ class Builder {
 
 /** Reads the files, in order, into one new DuckDB database in `folder`. */
 export async function buildDatabase(files: DataFile[], choices: ImportChoices, folder: string) {
-  // Compressing takes a third of the time. Without it, a table is about as large as its text was.
-  const compress = files.some(({ format }) => format === 'parquet' || format === 'duckdb');
+  const compress =
+    files.reduce((bytes, { size }) => bytes + size, 0) > MAX_UNCOMPRESSED_BYTES ||
+    files.some(({ format }) => format === 'parquet' || format === 'duckdb');
   const [bench] = await Promise.all([
     Workbench.open(folder, compress),
     ...files.map(({ format }) => READERS[format]()),
