@@ -63,6 +63,7 @@ export const DIGEST_MESSAGES = {
     en: '{scope}, {measure} went from {first} ({start}) to {last} ({end}){peak}.',
     zh: '{scope}，{measure} 从 {start} 的 {first} 变为 {end} 的 {last}{peak}。',
   },
+  soFar: { en: '{period} so far', zh: '{period}（尚未结束）' },
   peak: {
     en: ', peaking at {value} ({count, plural, one {{when}} =2 {{when}} other {# times}})',
     zh: '，最高为 {value}（{count, plural, =1 {{when}} =2 {{when}} other {共 # 次}}）',

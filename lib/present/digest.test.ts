@@ -127,3 +127,9 @@ test('every figure in a trend stands beside its own period', () => {
   fc.assert(property, { seed: 2, numRuns: 300 });
   expect(figures).toBeGreaterThan(300);
 });
+
+test('a trend says when its last period is not over', () => {
+  const on = (today) => digest(resultOf([month, total], monthly(9, 8, 1), { today }), 'en');
+  expect(on('2026-03-02')).toContain('to 1 (Mar 2026 so far)');
+  expect(on('2026-04-01')).toContain('to 1 (Mar 2026)');
+});

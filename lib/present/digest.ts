@@ -15,6 +15,7 @@ import {
   sumOf,
 } from './fields';
 import { formatNumber } from './format-number';
+import { isUnderWay } from './periods';
 import type { PresentedResult } from './result';
 
 const MAX_FACTS = 4;
@@ -28,12 +29,15 @@ const lists: Partial<Record<Language, Intl.ListFormat>> = {};
 
 /** One sentence about a result. It states only what is true of the rows that it was given. */
 export function digest(result: PresentedResult, language: Language): string {
-  const sentence = new Digest(language).of(result);
+  const sentence = new Digest(language, result.today).of(result);
   return language === 'en' ? sentence.charAt(0).toUpperCase() + sentence.slice(1) : sentence;
 }
 
 class Digest {
-  constructor(private readonly language: Language) {}
+  constructor(
+    private readonly language: Language,
+    private readonly today?: string,
+  ) {}
 
   of(result: PresentedResult): string {
     const { rows, truncated, totalRows: total } = result;
@@ -95,6 +99,7 @@ class Digest {
     const { counted, highest } = extremes;
     const inOrder = (starts[0] ?? 0) < (starts[1] ?? 0) ? counted : counted.toReversed();
     const [first = 0, last = 0] = [inOrder[0], inOrder.at(-1)];
+    const isUnfinished = this.today && isUnderWay(starts[last] ?? 0, grainOf(time), this.today);
     const peak = this.say('peak', {
       value: measure.text(highest[0]),
       count: highest.length,
@@ -105,7 +110,7 @@ class Digest {
       measure: this.noun(measure),
       start: time.text(first),
       first: measure.text(first),
-      end: time.text(last),
+      end: isUnfinished ? this.say('soFar', { period: time.text(last) }) : time.text(last),
       last: measure.text(last),
       peak: highest.includes(first) || highest.includes(last) ? '' : peak,
     });

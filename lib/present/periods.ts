@@ -1,4 +1,5 @@
 import type { TimeGrain } from '@/lib/answer';
+import { addUnits } from '@/lib/planner/calendar';
 import type { Value } from '@/lib/values';
 
 export interface Period {
@@ -9,6 +10,13 @@ export interface Period {
 }
 
 const PERIOD = /^(\d{4})(?:-Q([1-4])|-(\d\d)(?:-(\d\d)(?:[T ](\d\d:\d\d(?::[\d.]+)?))?)?)?$/;
+
+/** Whether a period of a day or more has begun by `today`, and not ended before it. */
+export function isUnderWay(start: number, grain: TimeGrain | null, today: string): boolean {
+  if (grain === null || grain === 'hour') return false;
+  const firstDay = new Date(start).toISOString().slice(0, 10);
+  return firstDay <= today && today < addUnits(firstDay, grain, 1);
+}
 
 /** Reads `2026`, `2026-Q1`, `2026-03`, a date or a timestamp. */
 export function readPeriod(value: Value): Period | null {

@@ -7,4 +7,6 @@ export interface PresentedResult {
   truncated: boolean;
   /** How many rows there are in all, when that is known. */
   totalRows: number | null;
+  /** `YYYY-MM-DD`. The period that holds it is not over. */
+  today?: string;
 }

@@ -66,7 +66,7 @@ export async function present(
   const truncated = result.truncated || permitted.length < result.rows.length;
   // The sentence about a cut result counts the rows that are shown.
   const rows = truncated ? permitted.slice(0, maxRows) : permitted;
-  const hinted = { ...result, columns, rows, truncated };
+  const hinted = { ...result, columns, rows, truncated, today: run.today };
   const { chart, text } = await tracer.stage(
     'present',
     () => ({ chart: chooseChart(hinted, language), text: digest(hinted, language) }),
