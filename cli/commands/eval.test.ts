@@ -159,6 +159,24 @@ describe('the planner', () => {
   });
 });
 
+describe('a demo’s suite', () => {
+  const askbook = commandIn(testFolder());
+
+  test('is found by name, and its demo is built', async () => {
+    const { value } = await askbook.json(
+      'eval',
+      'demo:detector',
+      '--generator',
+      'gold',
+      '--limit',
+      '2',
+      '--out',
+      'out',
+    );
+    expect(value).toMatchObject({ suite: 'detector', total: 2, correct: 2 });
+  });
+});
+
 describe('a run that cannot start', () => {
   const suite = suiteOf([{ id: 'a', dataset: 'elsewhere', gold_sql: TOTAL }]);
 

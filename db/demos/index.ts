@@ -5,7 +5,7 @@ import { detectorNotes } from './detector/notes';
 import { detectorTables } from './detector/tables';
 import { shopNotes } from './shop/notes';
 import { shopTables } from './shop/tables';
-import { writeDatabase } from './write-database';
+import type { DemoTable } from './write-database';
 
 interface Demo {
   title: Bilingual;
@@ -13,6 +13,10 @@ interface Demo {
   /** Writes a new DuckDB file whose dates end on `today`. The same day gives the same rows. */
   build(path: string, today: string): Promise<void>;
 }
+
+/** DuckDB loads only when a demo is built. */
+const writeDatabase = async (path: string, tables: DemoTable[]) =>
+  (await import('./write-database')).writeDatabase(path, tables);
 
 export const demos: Record<DemoName, Demo> = {
   shop: {

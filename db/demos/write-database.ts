@@ -1,3 +1,5 @@
+import { DuckDBInstance } from '@duckdb/node-api';
+
 export type Row = Record<string, string | number | boolean>;
 
 export interface DemoTable {
@@ -9,7 +11,6 @@ export interface DemoTable {
 
 /** A table must come after those that it references. */
 export async function writeDatabase(path: string, tables: DemoTable[]): Promise<void> {
-  const { DuckDBInstance } = await import('@duckdb/node-api');
   const instance = await DuckDBInstance.create(path);
   const connection = await instance.connect();
   try {
