@@ -5,6 +5,8 @@ import { engineProblem } from './problems';
 
 const IDLE_MS = 120_000;
 const MAX_OPEN = 8;
+/** Each open database keeps a cache, and together they must leave room for the job at hand. */
+const CROWDED_BYTES = 768 * 2 ** 20;
 
 /** A worker's open databases. It runs one job at a time, so none is closed while in use. */
 export class OpenFiles<Handle> {
@@ -35,7 +37,7 @@ export class OpenFiles<Handle> {
       const handle = this.#handles.get(key) ?? (await this.open(file));
       this.#handles.delete(key);
       this.#handles.set(key, handle);
-      this.#keepNewest(MAX_OPEN);
+      this.#keepNewest(process.memoryUsage.rss() > CROWDED_BYTES ? 1 : MAX_OPEN);
       return handle;
     } catch (error) {
       // Paths on the server are not for users to see.
