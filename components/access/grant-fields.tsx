@@ -3,7 +3,6 @@ import { useQuery } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
 import type { PolicyTable } from '@/lib/dataset-policy';
 import { tableQuery } from '../api/queries';
-import { Notice } from '../ui/notice';
 import { type Grant, maskedBy, withMasked } from './edits';
 import type { AccessProps } from './queries';
 
@@ -58,16 +57,13 @@ export function GrantFields({ id, access, table, grant, onChange }: Props) {
         />
       </SimpleGrid>
       {isSemantic && (
-        <>
-          <MultiSelect
-            {...list}
-            data={[...new Set(access.tables.flatMap((one) => sensitiveIn(one.columns)))]}
-            label={t('unmask')}
-            value={grant.unmask ?? []}
-            onChange={(unmask) => onChange({ ...grant, unmask })}
-          />
-          <Notice tone="info">{t('insideView')}</Notice>
-        </>
+        <MultiSelect
+          {...list}
+          data={[...new Set(access.tables.flatMap((one) => sensitiveIn(one.columns)))]}
+          label={t('unmask')}
+          value={grant.unmask ?? []}
+          onChange={(unmask) => onChange({ ...grant, unmask })}
+        />
       )}
       {table.kind === 'view' && (
         <Checkbox

@@ -24,7 +24,9 @@ export function RoleDialog({ role, onClose, ...props }: Props) {
       ? Object.fromEntries(tables.map(({ name }) => [name, {}]))
       : entry.tables,
   );
-  const saving = useSavePolicy(props);
+  // The version that it opened on, so that someone else's edit is not overwritten unseen.
+  const [opened] = useState(props);
+  const saving = useSavePolicy(opened);
 
   function save({ maxRows }: Fields) {
     const chosen = Object.entries(grants).map(([name, grant]) => [name, tidy(grant)]);

@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import type { PolicyTable } from '@/lib/dataset-policy';
 import { Paged } from '../evaluation/paged';
+import { Notice } from '../ui/notice';
 import { Panel } from '../ui/page';
 import { entryOf, type Grant, type Grants, maskedBy, withEntry } from './edits';
 import { GrantFields, sensitiveIn } from './grant-fields';
@@ -103,6 +104,9 @@ export function TableGrants({ grants, onChange, ...props }: Props) {
       <Panel>
         <Paged items={found}>{row}</Paged>
       </Panel>
+      {Object.keys(props.access.views).some((name) => entryOf(grants, name)) && (
+        <Notice tone="info">{t('access.grant.insideView')}</Notice>
+      )}
     </>
   );
 }

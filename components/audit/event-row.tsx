@@ -17,7 +17,7 @@ export function EventRow({ event }: { event: AuditEvent }) {
   const t = useTranslations('audit');
   const { id, at, status, rows, details, ...fields } = event;
   const { email, role, action, target, question, sql } = fields;
-  const subject = question ?? sql ?? (isText(details.table) ? details.table : null);
+  const subject = [details.as, question ?? sql ?? details.table].filter(isText).join(' · ');
   const facts = [
     ...Object.entries(fields).filter(([, value]) => value),
     ...Object.entries(details),

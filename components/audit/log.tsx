@@ -42,7 +42,7 @@ export function LogSearch({
 }
 
 export function When({ at }: { at: string }) {
-  const style = { dateStyle: 'short', timeStyle: 'medium', hourCycle: 'h23' } as const;
+  const style = { dateStyle: 'medium', timeStyle: 'medium', hourCycle: 'h23' } as const;
   return <time dateTime={at}>{useFormatter().dateTime(new Date(at), style)}</time>;
 }
 

@@ -56,7 +56,8 @@ export function questionPrompt(facts: PromptFacts): ChatMessage[] {
   const { question, found, evidence, history = [] } = facts;
   const earlier = history.slice(-MAX_HISTORY_TURNS).flatMap((turn): ChatMessage[] => [
     { role: 'user', content: turn.question },
-    { role: 'assistant', content: fenced(turn.sql) },
+    // The planner spells a value as the data does, so its SQL can quote what was never typed.
+    { role: 'assistant', content: facts.sees === 'schema' ? 'Answered.' : fenced(turn.sql) },
   ]);
   const hints = [
     ...found.map(({ table, column, value }) => `${table}.${column} holds ${JSON.stringify(value)}`),

@@ -75,6 +75,20 @@ describe('a stored result', () => {
   });
 });
 
+test('a model gets the question above, and under schema only none of its values', async () => {
+  await run(question('b', 'total amount for bellows'));
+  const sent = async () => {
+    model.script('```sql\nSELECT 1\n```');
+    await run(question('c', 'and does it sparkle'), 'b');
+    return JSON.stringify(model.requests[0].messages);
+  };
+  expect(await sent()).toContain("'Bellows'");
+  await savePolicy(workspace, OWNER, dataset.id, { modelSees: 'schema' });
+  const schemaOnly = await sent();
+  expect(schemaOnly).toContain('total amount for bellows');
+  expect(schemaOnly).not.toContain('Bellows');
+});
+
 describe('an export', () => {
   test('holds the reader’s rows as text, and is recorded', async () => {
     expect(await exported('a')).toEqual({

@@ -82,9 +82,10 @@ test.each([
 
 test('a runaway query is stopped while others are answered', async () => {
   const settings = { ...workspace.settings, queryTimeoutMs: 500 };
-  expect((await answer({ settings }, { dataset, input: { sql: ENDLESS } })).message).toContain(
-    '0.5 s',
-  );
+  expect(
+    (await answer({ settings, store: workspace.store }, { dataset, input: { sql: ENDLESS } }))
+      .message,
+  ).toContain('0.5 s');
 
   const cancel = new AbortController();
   const runaway = run({ sql: ENDLESS }, { signal: cancel.signal });

@@ -13,7 +13,10 @@ let dataset;
 
 const ask = (question, request = {}, overrides = {}) => {
   const settings = { ...workspace.settings, model: { ...workspace.settings.model, ...overrides } };
-  return answer({ settings }, { dataset, input: { question }, today: '2026-05-09', ...request });
+  return answer(
+    { settings, store: workspace.store },
+    { dataset, input: { question }, today: '2026-05-09', ...request },
+  );
 };
 const stages = ({ trace }) => trace.map(({ stage, error }) => (error ? `${stage}!` : stage));
 const sent = (index = 0) => model.requests[index].messages.map(({ content }) => content).join('\n');
