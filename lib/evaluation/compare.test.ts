@@ -135,7 +135,7 @@ describe('columns', () => {
   });
 
   test('hundreds of equal ones are settled without trying each order', () => {
-    const wide = (last) => range(4).map((row) => [...range(200).map(() => row % 2), last[row]]);
+    const wide = (last) => range(4).map((row) => [...range(900).map(() => row % 2), last[row]]);
     expect(outcome(wide([0, 1, 1, 0]), wide([1, 0, 0, 1]))).toBe('correct');
     expect(outcome(wide([0, 1, 1, 0]), wide([1, 0, 1, 0]))).toBe('value_mismatch');
   });

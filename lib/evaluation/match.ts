@@ -2,8 +2,10 @@ import { groupBy } from '@/lib/collections';
 import { type Cell, sameCell } from './cells';
 import type { Column } from './columns';
 
-/** Steps of about one cell each. Only tables built to defeat the search come near it. */
-const MAX_STEPS = 20_000_000;
+/** A search may take a few passes over its tables, and this many steps of backtracking besides. */
+const SPARE_STEPS = 20_000_000;
+const STEPS_TO_REFINE_A_CELL = 10;
+const STEPS_PER_CELL = 4 * STEPS_TO_REFINE_A_CELL;
 const MAX_TANGLED_ROWS = 1_000;
 
 /** For each row of either table, the group of rows that agree in every column paired so far. */
@@ -50,6 +52,7 @@ function rowsByGroup(columns: Column[], groups: number[]): Map<number | undefine
 /** Looks for columns of `given` that hold the rows of `wanted`. Both have as many rows. */
 export class ColumnSearch {
   #steps = 0;
+  readonly #maxSteps: number;
   readonly #start: Groups;
 
   constructor(
@@ -59,12 +62,13 @@ export class ColumnSearch {
   ) {
     // Where order counts, each row is a group of its own from the start.
     const groups = (wanted[0]?.codes ?? []).map((_, row) => (ordered ? row : 0));
+    this.#maxSteps = SPARE_STEPS + STEPS_PER_CELL * groups.length * given.length;
     this.#start = { wanted: groups, given: groups };
   }
 
   /** The search ran out of steps, so its "no" settles nothing. */
   get gaveUp(): boolean {
-    return this.#steps > MAX_STEPS;
+    return this.#steps > this.#maxSteps;
   }
 
   /** Whether the first columns match as they stand. */
@@ -95,12 +99,13 @@ export class ColumnSearch {
       );
     }
     const tried: Column[] = [];
+    const used = new Set(taken);
+    this.#steps += taken.length + next.fits.length;
     for (const column of next.fits) {
-      this.#steps += next.fits.length;
       if (this.gaveUp) return false;
-      if (taken.includes(column) || tried.some((one) => this.#isCopy(one, column))) continue;
+      if (used.has(column) || tried.some((one) => this.#isCopy(one, column))) continue;
       tried.push(column);
-      this.#steps += 10 * column.codes.length;
+      this.#steps += STEPS_TO_REFINE_A_CELL * column.codes.length;
       const refined = refine(groups, next.column, column);
       if (refined && this.#extend(choices, [...taken, column], refined)) return true;
     }
