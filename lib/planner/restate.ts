@@ -3,6 +3,11 @@ import { keyOf, type QueryPlan } from './plan';
 import { type PlanningContext, readingsOf } from './readings';
 import { questionFor } from './sentence';
 
+const MAX_REMEMBERED = 500;
+
+/** Every declined question offers others, mostly the same ones, and each costs a reading to check. */
+const restated = new WeakMap<Catalog, Map<string, string | undefined>>();
+
 /** The plan of a question that stands alone and has one reading. */
 export function soleReading(
   question: string,
@@ -13,8 +18,7 @@ export function soleReading(
   return plans.length === 1 ? plans[0] : undefined;
 }
 
-/** A question that is read back as this plan, if one can be made. */
-export function restate(
+function questionThatReadsBack(
   plan: QueryPlan,
   catalog: Catalog,
   context: PlanningContext,
@@ -27,4 +31,18 @@ export function restate(
       const read = soleReading(question, catalog, context);
       return read && gist(read) === gist(plan);
     });
+}
+
+/** A question that is read back as this plan, if one can be made. */
+export function restate(
+  plan: QueryPlan,
+  catalog: Catalog,
+  context: PlanningContext,
+): string | undefined {
+  const known = restated.get(catalog) ?? new Map();
+  restated.set(catalog, known);
+  if (known.size >= MAX_REMEMBERED) known.clear();
+  const key = JSON.stringify([plan, context.language, context.found]);
+  if (!known.has(key)) known.set(key, questionThatReadsBack(plan, catalog, context));
+  return known.get(key);
 }
