@@ -7,7 +7,7 @@ const GUESSES_PER_CLIENT = 30;
 const MAX_WAITING_HASHES = 16;
 
 /** Whose password is being tried, and from which address. */
-export interface Guesser {
+interface Guesser {
   email: string;
   client: string;
 }
