@@ -37,7 +37,8 @@ function parserFrom({ parse, Dialect }: Polyglot): Parse {
     for (;;) {
       const { text, tokenAt } = parserInput(tokens, dialect, names);
       const { ast, error, errorStart } = parse(text, dialects[dialect]);
-      if (ast?.length === 1) return { dialect, tokens, tree: ast[0], tokenAt };
+      const tree = ast?.length === 1 ? ast[0] : undefined;
+      if (tree) return { dialect, tokens, tree, tokenAt };
       if (error?.includes('E_GUARD')) throw gateProblem('sql_too_deep');
       // In `FROM sales current` the parser stops at or just after a word that is only a name.
       const at = tokenAt.get(errorStart ?? -1) ?? tokens.length - 1;
