@@ -94,6 +94,7 @@ test('two users of a role that was filtered in the page each get only their own 
     await button(user, 'New notebook').click();
     await expect(main.getByRole('region').getByRole('button').first()).toContainText(/amount/i);
     await expect(main).not.toContainText(foreign);
+    await expect(main).not.toContainText(/cost/i);
     await ask(user, QUESTION);
     await expectCells(cell(user, 0), rows);
     await expect(main).not.toContainText(foreign);
