@@ -8,7 +8,7 @@ import type { DataOptions } from './options';
 import { cliProblem } from './problems';
 
 /** What often lies beside a data file under the same stem. */
-const COMPANION = /\.(md|sql|ya?ml|log|bak|\w+-(wal|shm|journal))$/i;
+const COMPANION = /\.(md|sql|ya?ml|log|bak|wal|\w+-(wal|shm|journal))$/i;
 
 /** A folder of data files, each known by its stem and opened at most once. */
 export class DataFolder {

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import type { Language } from '@/lib/language';
 import { type Actor, OWNER } from '@/server/actor';
 import { openLooseFile } from '@/server/datasets/loose-file';
@@ -11,8 +11,7 @@ import { reportImport } from './import-report';
 import { type DataOptions, importChoices } from './options';
 import { cliProblem } from './problems';
 
-export const isFile = (path: string) =>
-  statSync(path, { throwIfNoEntry: false })?.isFile() === true;
+export const isFile = (path: string) => existsSync(path) && statSync(path).isFile();
 
 /** `--role` takes a role's data policy, and leaves the command line free to write SQL. */
 function actorOf({ role, attribute = {} }: DataOptions): Actor {

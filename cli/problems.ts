@@ -26,6 +26,11 @@ export const cliProblem = defineProblems({
     en: '“{name}” could be any of {files}. Give the file’s whole name.',
     zh: '“{name}”可能指 {files} 中的任何一个，请写出完整的文件名。',
   },
+  file_names_clash: {
+    kind: 'invalid',
+    en: 'Two files are named “{name}”. Rename one, or add the first and append the second.',
+    zh: '有两个文件都叫“{name}”。请重命名其中一个，或先添加第一个再追加第二个。',
+  },
   file_ambiguous: {
     kind: 'invalid',
     en: '{question} Settle it with {options}.',

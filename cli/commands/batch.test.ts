@@ -31,3 +31,9 @@ test('answers each line under its id, follows conversations, and lets a bad line
   ]);
   expect(answers[1].message).toContain('Line 2');
 });
+
+test('a folder or an impossible name is a missing file, and no crash', async () => {
+  const askbook = commandIn(folder);
+  expect((await askbook('batch', '.', '--data', '.')).stderr).toBe('There is no file “.”.\n');
+  expect((await askbook('ask', 'x'.repeat(300), 'sales.csv')).stderr).toMatch(/^There is no file/);
+});

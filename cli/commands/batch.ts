@@ -62,6 +62,7 @@ export async function batch(
   const file = await open(path).catch(() => {
     throw cliProblem('file_not_found', { name: path });
   });
+  if ((await file.stat()).isDirectory()) throw cliProblem('file_not_found', { name: path });
   const collected = [];
   let number = 0;
   for await (const text of file.readLines()) {

@@ -15,11 +15,12 @@ import {
 import { OWNER } from '@/server/actor';
 import { addConnection, reconnect } from '@/server/datasets/connections';
 import { addDemo } from '@/server/datasets/demos';
+import { addDraftFile, type Upload } from '@/server/datasets/draft-files';
 import { commitDraft, type DraftSettings, readDraft } from '@/server/datasets/draft-import';
-import { addDraftFile, createDraft, type Upload } from '@/server/datasets/drafts';
+import { createDraft } from '@/server/datasets/drafts';
 import { deleteDataset, updateDataset } from '@/server/datasets/manage';
 import { checkNameIsFree, findDataset, listDatasets, summaryOf } from '@/server/datasets/records';
-import { semanticModelBeside, withDictionaries } from '@/server/datasets/sidecars';
+import { journalsBeside, semanticModelBeside, withDictionaries } from '@/server/datasets/sidecars';
 import { isConnectionUrl, parseConnectionUrl } from '@/server/engines/connection-url';
 import type { Workspace } from '@/server/workspace';
 
@@ -45,13 +46,19 @@ async function importPaths(workspace: Workspace, request: FileImport, options: F
   const { paths, into, settings } = request;
   const missing = paths.find((path) => !isFile(path));
   if (missing !== undefined) throw cliProblem('file_not_found', { name: missing });
-  const { id, choices } = await createDraft(workspace, OWNER, into?.id);
-  for (const [index, { path, name }] of withDictionaries(paths).entries()) {
-    const file = { name, size: statSync(path).size, body: createReadStream(path) };
+  const files = withDictionaries(paths);
+  // In a draft, a file takes the place of one of its own name.
+  const twin = files.find((file) => files.find(({ name }) => name === file.name) !== file);
+  if (twin) throw cliProblem('file_names_clash', { name: twin.name });
+
+  const { whenAmbiguous } = importChoices(options);
+  const { id } = await createDraft(workspace, OWNER, into?.id);
+  for (const [index, { path, name }] of files.entries()) {
+    const contents = { body: createReadStream(path), journals: journalsBeside(path) };
+    const file = { name, size: statSync(path).size, whenAmbiguous, ...contents };
     await addDraftFile(workspace, OWNER, id, { ...(index === 0 && into), ...file });
   }
-  const whenAmbiguous = { ...choices.whenAmbiguous, ...importChoices(options).whenAmbiguous };
-  reportImport(await readDraft(workspace, OWNER, id, { ...choices, whenAmbiguous }), 'en');
+  reportImport(await readDraft(workspace, OWNER, id), 'en');
   return commitDraft(workspace, OWNER, id, settings);
 }
 

@@ -1,8 +1,11 @@
-import { existsSync } from 'node:fs';
+import { createReadStream, existsSync, realpathSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join, parse, resolve } from 'node:path';
 import { type SemanticModel, semanticModelSchema } from '@/lib/catalog/semantic-model';
 import type { SourceFile } from '@/server/intake/import-files';
+
+/** SQLite's two, and DuckDB's. */
+const JOURNAL_ENDINGS = ['-wal', '-journal', '.wal'];
 
 function beside(path: string, ending: string): string[] {
   const { dir, name } = parse(path);
@@ -14,6 +17,13 @@ export function withDictionaries(paths: string[]): SourceFile[] {
   const all = paths.flatMap((path) => [path, ...beside(path, '.dict.csv')]);
   const distinct = new Set(all.map((path) => resolve(path)));
   return [...distinct].map((path) => ({ path, name: basename(path) }));
+}
+
+/** A database that is open, or was not closed, has its latest rows in these and not in its file. */
+export function journalsBeside(path: string): Record<string, AsyncIterable<Uint8Array>> {
+  const real = realpathSync(path);
+  const found = JOURNAL_ENDINGS.filter((ending) => existsSync(real + ending));
+  return Object.fromEntries(found.map((ending) => [ending, createReadStream(real + ending)]));
 }
 
 /** The `<stem>.askbook.yaml` beside the first file that has one. */

@@ -1,4 +1,4 @@
-import type { ImportChoices, ImportSummary } from '@/lib/import';
+import type { ColumnChoice, ImportChoices, ImportSummary } from '@/lib/import';
 import { quoteName } from '@/lib/sql/quote';
 import type { Format } from './format';
 import { MEGABYTE } from './limits';
@@ -25,6 +25,7 @@ export interface DataFile extends InputFile {
   format: Format;
   appendTo?: string;
   tableName?: string;
+  whenAmbiguous?: ColumnChoice;
 }
 
 class Builder {
@@ -46,7 +47,7 @@ class Builder {
       const ownName = tidyName(source.name ?? '');
       const soleName = file.tableName ?? (isDatabase ? ownName : stemOf(file.name));
       const name = this.#names.claim((sources.length > 1 ? ownName : soleName) || 'data');
-      const loaded = await source.load(this.#target(name, quoteName(name)));
+      const loaded = await source.load(this.#target(file, name, quoteName(name)));
       this.#tables.set(name, { loaded, files: [file.name] });
     }
   }
@@ -76,17 +77,17 @@ class Builder {
       sources.length > 1 ? sources.find(({ name }) => sameName(name ?? '', table)) : sources[0];
     if (!source) throw fileProblem('append_several_tables', names);
     const laterTable = this.bench.uniqueName();
-    const later = await source.load(this.#target(table, laterTable));
+    const later = await source.load(this.#target(file, table, laterTable));
     const { append } = await import('./append');
     entry.loaded = await append(this.bench, { names, earlier: entry.loaded, later, laterTable });
     entry.files.push(file.name);
   }
 
-  #target(name: string, table: string) {
+  #target(file: DataFile, name: string, table: string) {
     return {
       table,
       choice: choiceFor(this.choices.tables, name) ?? {},
-      whenAmbiguous: this.choices.whenAmbiguous ?? {},
+      whenAmbiguous: { ...this.choices.whenAmbiguous, ...file.whenAmbiguous },
       earlier: this.#tables.get(name)?.loaded.columns ?? [],
     };
   }

@@ -1,5 +1,5 @@
 import { mkdirSync, rmSync } from 'node:fs';
-import type { ImportChoices, ImportSummary } from '@/lib/import';
+import type { ColumnChoice, ImportChoices, ImportSummary } from '@/lib/import';
 import type { DataFile } from './build-database';
 import { formatOf, inspectFile } from './format';
 import { checkColumnCount } from './limits';
@@ -14,6 +14,8 @@ export interface SourceFile {
   appendTo?: string;
   /** Names its table, when it has one, in place of the file's stem. */
   tableName?: string;
+  /** Settles the ambiguous columns of this file alone. */
+  whenAmbiguous?: ColumnChoice;
 }
 
 export interface ImportRequest {

@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { afterAll } from 'vitest';
 import { OWNER } from '@/server/actor';
+import { addDraftFile } from '@/server/datasets/draft-files';
 import { commitDraft } from '@/server/datasets/draft-import';
-import { addDraftFile, createDraft } from '@/server/datasets/drafts';
+import { createDraft } from '@/server/datasets/drafts';
 import { readSettings } from '@/server/settings';
 import { Workspace } from '@/server/workspace';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { fileNameSchema, idParamsSchema, placementSchema } from '@/lib/api';
-import { addDraftFile, removeDraftFile } from '@/server/datasets/drafts';
+import { addDraftFile, removeDraftFile } from '@/server/datasets/draft-files';
 import { bodyChunks } from '@/server/http/input';
 import { route } from '@/server/http/route';
 
