@@ -14,8 +14,10 @@ const MAX_PHRASES = 24;
 const MAX_COLUMNS = 40;
 const LIMITS = { maxRows: 50, timeoutMs: 5_000 };
 
-function mayHoldMore(table: Table, { type, profile }: Column): boolean {
-  const allKnown = table.sample?.complete && profile?.values.length === profile?.distinct;
+/** A table that could not even be sampled would fail the probe of all the others with it. */
+function mayHoldMore({ sample }: Table, { type, profile }: Column): boolean {
+  if (!sample) return false;
+  const allKnown = sample.complete && profile?.values.length === profile?.distinct;
   return type === 'text' && !allKnown;
 }
 
@@ -52,7 +54,7 @@ export async function probeValues(
     });
   } catch (error) {
     // The words then stay unknown, and the question is declined.
-    if (isProblem(error) && error.code === 'query_timeout') return [];
+    if (isProblem(error) && ['query_timeout', 'query_failed'].includes(error.code)) return [];
     throw error;
   }
 }
