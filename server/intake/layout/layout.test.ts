@@ -37,6 +37,7 @@ describe('what surrounds a table', () => {
       `${BODY}\nTotal,,1200\n\n注：含税\n制表人：甲,,审核：乙`,
       'footnote_rows',
     ],
+    ['a rule and a count', `${BODY}--------\n共2笔记录`, 'footnote_rows'],
     ['a code fence', `\`\`\`csv\n${BODY}\`\`\``, 'footnote_rows'],
     ['a row of units', BODY.replace('Ada', ',-,(kg)\nAda'), 'units_row'],
     ['a repeated header', BODY.replace('Bo', 'name,city,amount\nBo'), 'repeated_headers'],

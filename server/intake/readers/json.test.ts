@@ -49,6 +49,27 @@ describe('JSON', () => {
     ]);
   });
 
+  it.each([
+    ['lists', '{"a": [1, null], "b/c": ["x", "y"]}'],
+    ['objects keyed by row', '{"a": {"0": 1, "1": null}, "b/c": {"0": "x", "1": "y"}}'],
+  ])('reads columns that are %s', async (_, content) => {
+    expect((await read(content, 't.json')).all).toEqual([
+      ['a', 'b/c'],
+      [1, 'x'],
+      [null, 'y'],
+    ]);
+  });
+
+  it('reads records under keys, and does not pair lists of unequal length', async () => {
+    const keyed = '{"u\\"1": {"key": "x", "n": 1}, "u2": {"key": "y", "n": 2}}';
+    expect((await read(keyed, 't.json')).all).toEqual([
+      ['_key', 'key', 'n'],
+      ['u"1', 'x', 1],
+      ['u2', 'y', 2],
+    ]);
+    expect((await read('{"a": [1, 2], "b": [3]}', 't.json')).values).toEqual(['[3]']);
+  });
+
   it('keeps odd keys in order and long numbers exact', async () => {
     const record = '{"b":9007199254740993,"2026":0.12345678901234567891,"a/b":"007","B":"x"}';
     for (const content of [`[${record}]`, `{"data":[${record}]}`]) {

@@ -7,6 +7,7 @@ import { fileProblem } from '@/server/intake/problems';
 import { writeScratch } from '@/server/intake/scratch';
 import { type InputFile, type Reader, type SourceTable, withNotes } from '@/server/intake/source';
 import { quotePath, type Workbench } from '@/server/intake/workbench';
+import { recordsInDocument } from './json-document';
 import { EXACT_JSON, loadRecords } from './json-records';
 import { type Leaf, leavesOf, parseShape, pointerTo, type Shape } from './json-shape';
 
@@ -54,6 +55,15 @@ function listsIn(document: Shape) {
   };
 }
 
+/** A document that is no table is one record. */
+async function recordsOf(bench: Workbench, shape: Shape, document: string): Promise<string> {
+  const query = recordsInDocument(shape, document);
+  if (!query) return document;
+  const records = bench.uniqueName();
+  await bench.run(`CREATE TEMP TABLE ${records} AS ${query}`);
+  return (await bench.all(`FROM ${records} LIMIT 1`)).length > 0 ? records : document;
+}
+
 async function findTables(bench: Workbench, file: InputFile): Promise<SourceTable[]> {
   const tableOf = (records: string, name?: string): SourceTable => ({
     name,
@@ -76,8 +86,9 @@ async function findTables(bench: Workbench, file: InputFile): Promise<SourceTabl
     `SELECT json_structure(json) FROM (FROM ${documents} LIMIT 2)`,
   );
   if (!only || another) return [tableOf(documents)];
-  const { lists, notes, isEmpty } = listsIn(parseShape(only[0]));
-  if (lists.length === 0) return isEmpty ? [] : [tableOf(documents)];
+  const shape = parseShape(only[0]);
+  const { lists, notes, isEmpty } = listsIn(shape);
+  if (lists.length === 0) return isEmpty ? [] : [tableOf(await recordsOf(bench, shape, documents))];
 
   const tables = [];
   for (const { path } of lists) {
