@@ -42,8 +42,10 @@ function spreadOf(counts: Map<Value, number>, type: ColumnType): Partial<ColumnP
 export function profileColumn(type: ColumnType, cells: Value[]): ColumnProfile {
   const counts = new Map<Value, number>();
   for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1);
-  const nulls = counts.get(null) ?? 0;
-  counts.delete(null);
+  // SQLite can hold empty text among numbers or dates.
+  const blanks = type === 'text' ? [null] : [null, ''];
+  const nulls = blanks.reduce((sum, blank) => sum + (counts.get(blank) ?? 0), 0);
+  for (const blank of blanks) counts.delete(blank);
 
   const values = [...counts]
     .filter(([value]) => typeof value !== 'string' || value.length <= MAX_VALUE_LENGTH)

@@ -4,11 +4,13 @@ import type { ColumnType, Value } from '@/lib/values';
 export const DIALECT_NAMES = ['duckdb', 'sqlite', 'postgres', 'mysql', 'trino'] as const;
 export type DialectName = (typeof DIALECT_NAMES)[number];
 
-/** What an engine declares about a column, without reading rows. */
+/** What an engine declares about a column. */
 export interface ColumnSchema {
   name: string;
   type: ColumnType;
   nativeType: string;
+  /** A SQLite column of numbers or dates in which text such as `''` or `N/A` means no value. */
+  marksMissing?: boolean;
   description?: Localized;
   /** The reader's policy replaces its values: `***` in text, NULL otherwise. */
   masked?: boolean;

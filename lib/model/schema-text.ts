@@ -48,6 +48,7 @@ export function schemaText(
     ...table.columns.map((column) =>
       line(`- ${quoteName(column.name)} ${column.nativeType || column.type}`, [
         table.primaryKey.includes(column.name) && 'primary key',
+        column.marksMissing && "text such as '' or 'N/A' in it means NULL",
         column.unit && `unit ${quoted(column.unit)}`,
         ...notesOf(column, language),
         sees === 'values' && valuesOf(column),

@@ -1,3 +1,5 @@
+import type { ColumnSchema } from '@/lib/catalog/types';
+import { isNumeric } from '@/lib/values';
 import { type DatePart, type Dialect, holdsInstants, standard } from './dialect';
 
 const FORMATS = { year: '%Y', month: '%m', day: '%d', weekday: '%u', hour: '%H' };
@@ -7,10 +9,19 @@ function datePart(time: string, part: DatePart): string {
   return `CAST(strftime('${FORMATS[part]}', ${time}) AS INTEGER)`;
 }
 
+function column(stored: string, schema: ColumnSchema): string {
+  const value = holdsInstants(schema) ? `local_time(${stored})` : stored;
+  if (!schema.marksMissing) return value;
+  const isValue = isNumeric(schema.type)
+    ? `typeof(${stored}) <> 'text'`
+    : `date(${stored}) IS NOT NULL`;
+  return `CASE WHEN ${isValue} THEN ${value} END`;
+}
+
 /** Dates are ISO text, with or without a time, which sorts and compares as the dates do. */
 export const sqlite: Dialect = {
   ...standard,
-  column: (column, schema) => (holdsInstants(schema) ? `local_time(${column})` : column),
+  column,
   keepsRowOrder: true,
   date: standard.quoteText,
   bucket: {

@@ -3,10 +3,8 @@ import type { ForeignKey, TableSchema } from '@/lib/catalog/types';
 import { groupBy } from '@/lib/collections';
 import { quoteName } from '@/lib/sql/quote';
 import type { DatabaseFile } from '@/server/engines/file-engine';
+import { typedColumns } from './column-types';
 import { sqliteFiles } from './connections';
-import { columnTypeOf, isInstant } from './values';
-
-const TYPE_SAMPLE_ROWS = 500;
 
 type TableRow = { name: string; type: TableSchema['kind']; wr: number };
 type ColumnRow = { name: string; type: string; pk: number };
@@ -57,25 +55,13 @@ function estimateRows(database: Database, { name, type, wr }: TableRow): number 
 
 function describeTable(database: Database, table: TableRow, tables: TableRow[]): TableSchema {
   const columns = columnsOf(database, table.name);
-  // Reading even the first rows of a view can mean computing all of it.
-  const limit = table.type === 'view' ? 0 : TYPE_SAMPLE_ROWS;
-  const sample = database
-    .prepare<[], unknown[]>(`SELECT * FROM ${quoteName(table.name)} LIMIT ${limit}`)
-    .safeIntegers()
-    .raw()
-    .all();
   return {
     name: table.name,
     path: [table.name],
     schema: 'main',
     kind: table.type,
     rowEstimate: estimateRows(database, table),
-    columns: columns.map(({ name, type: declared }, index) => {
-      const cells = sample.map((row) => row[index]);
-      const type = columnTypeOf(declared, cells);
-      const holdsInstants = type === 'timestamp' && cells.some(isInstant);
-      return { name, type, nativeType: holdsInstants ? 'TIMESTAMP WITH TIME ZONE' : declared };
-    }),
+    columns: typedColumns(database, table, columns),
     primaryKey: primaryKeyOf(columns),
     foreignKeys: foreignKeysOf(database, table.name, tables),
   };
