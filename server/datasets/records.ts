@@ -5,6 +5,7 @@ import { type SemanticModel, semanticModelSchema } from '@/lib/catalog/semantic-
 import type { DatasetSettings, DatasetSummary } from '@/lib/dataset';
 import type { Actor } from '@/server/actor';
 import { onDataset, recordEvent } from '@/server/audit/record';
+import { outdateResults } from '@/server/notebooks/results';
 import type { Workspace } from '@/server/workspace';
 import { datasetProblem } from './problems';
 import { ownsDataset, roleEntryOf } from './running-source';
@@ -135,6 +136,10 @@ export function changeDataset(
   if (changes.name !== undefined && changes.name !== record.name) {
     checkNameIsFree(workspace, changes.name);
   }
+  const altersAnswers = (['source', 'timeZone', 'fiscalYearStart'] as const).some(
+    (key) => changes[key] !== undefined && changes[key] !== record[key],
+  );
+  if (altersAnswers) outdateResults(workspace.store, record.id);
   return workspace.store
     .update(datasets)
     .set({ ...changes, version: record.version + 1, updatedAt: new Date() })

@@ -1,7 +1,11 @@
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { addDraftFile } from '@/server/datasets/draft-files';
+import { commitDraft } from '@/server/datasets/draft-import';
+import { createDraft } from '@/server/datasets/drafts';
+import { updateDataset } from '@/server/datasets/manage';
 import { signedInUser } from '@/server/testing/accounts';
-import { addFiles, testWorkspace } from '@/server/testing/workspace';
-import { createNotebook, readNotebook, saveNotebook } from './notebooks';
+import { addFiles, bytesOf, testWorkspace } from '@/server/testing/workspace';
+import { createNotebook, readNotebook, saveNotebook, setNotebookDataset } from './notebooks';
 import { prepareCellRun } from './run-cell';
 
 const workspace = testWorkspace();
@@ -18,6 +22,7 @@ function newNotebook() {
   return {
     save: (revision, cells) =>
       saveNotebook(workspace, user, id, { revision, document: { title: '', cells } }),
+    moveTo: (dataset) => setNotebookDataset(workspace, user, id, dataset),
     read: () => readNotebook(workspace, user, id),
     rows: () => readNotebook(workspace, user, id).results.map(({ answer }) => answer.rows),
     async begin(sql) {
@@ -55,5 +60,31 @@ test('a deleted cell’s result returns with it, but is not kept for ever', asyn
   vi.setSystemTime(Date.now() + 2 * 3_600_000);
   notebook.save(4, []);
   notebook.save(5, [cell('SELECT 1')]);
+  expect(notebook.rows()).toEqual([]);
+});
+
+test('a run that began on one dataset is not stored under the next', async () => {
+  const notebook = newNotebook();
+  const onSales = await notebook.begin('SELECT amount FROM sales');
+  notebook.moveTo((await addFiles(workspace, { 'costs.csv': 'amount\n2\n' }, user)).id);
+  await (await notebook.begin('SELECT amount FROM costs'))();
+  await onSales();
+  expect(notebook.rows()).toEqual([[[2]]]);
+});
+
+test('results are due again after new rows or a new calendar, but not a new name', async () => {
+  const notebook = newNotebook();
+  const sql = 'SELECT sum(amount) FROM sales';
+  const run = async () => (await notebook.begin(sql))();
+  await run();
+  const { id } = await createDraft(workspace, user, 'sales');
+  await addDraftFile(workspace, user, id, { name: 'sales.csv', body: bytesOf('amount\n5\n') });
+  await commitDraft(workspace, user, id);
+  expect(notebook.read()).toMatchObject({ results: [], due: [cell(sql)] });
+
+  await run();
+  updateDataset(workspace, user, 'sales', { name: 'takings', fiscalYearStart: 1 });
+  expect(notebook.rows()).toEqual([[[5]]]);
+  updateDataset(workspace, user, 'takings', { name: 'sales', fiscalYearStart: 4 });
   expect(notebook.rows()).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { and, desc, eq } from 'drizzle-orm';
-import { cellResults, type NotebookRecord, notebooks } from '@/db/schema/notebooks';
+import { type NotebookRecord, notebooks } from '@/db/schema/notebooks';
 import type { Account } from '@/lib/account';
 import {
   labelOf,
@@ -14,7 +14,7 @@ import { openDataset, policyKeyOf } from '@/server/datasets/open';
 import { findDataset } from '@/server/datasets/records';
 import type { Workspace } from '@/server/workspace';
 import { notebookProblem } from './problems';
-import { markDue, resultsOf, retireResults } from './results';
+import { clearResults, markDue, resultsOf, retireResults } from './results';
 
 function summaryOf(record: NotebookRecord): NotebookSummary {
   const { id, datasetId, updatedAt } = record;
@@ -109,9 +109,10 @@ export function setNotebookDataset(
 ): void {
   findNotebook(workspace, actor, id);
   const datasetId = findDataset(workspace, actor, dataset).id;
-  workspace.store.transaction((store) => {
+  const { store } = workspace;
+  store.transaction(() => {
     store.update(notebooks).set({ datasetId }).where(eq(notebooks.id, id)).run();
-    store.delete(cellResults).where(eq(cellResults.notebookId, id)).run();
+    clearResults(store, id);
   });
 }
 

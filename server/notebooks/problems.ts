@@ -18,8 +18,8 @@ export const notebookProblem = defineProblems({
   },
   access_changed: {
     kind: 'conflict',
-    en: 'Your access to this dataset has changed, so earlier results must be computed again first.',
-    zh: '你对该数据集的访问权限已变更，需先重新计算之前的结果。',
+    en: 'This dataset, or your access to it, has changed, so earlier results must be computed again first.',
+    zh: '该数据集或你的访问权限已变更，需先重新计算之前的结果。',
   },
   nothing_to_export: {
     kind: 'not_found',

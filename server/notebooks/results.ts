@@ -10,6 +10,9 @@ const KEPT_FOR_UNDO_MS = 60 * 60_000;
 const ofCell = (notebookId: string, cellId: string) =>
   and(eq(cellResults.notebookId, notebookId), eq(cellResults.cellId, cellId));
 
+/** Keeps a run that is under way from storing its result. */
+const nextRun = sql`${cellResults.run} + 1`;
+
 type Stored = Partial<typeof cellResults.$inferSelect>;
 
 /** Sorts a notebook's results into those that may be shown and those to compute again. */
@@ -42,6 +45,27 @@ export function markDue(store: Store, notebookId: string, cells: RunnableCell[])
   }
 }
 
+/** For a dataset whose rows or calendar changed. A result under no policy is computed again. */
+export function outdateResults(store: Store, datasetId: string): void {
+  const its = store
+    .select({ id: notebooks.id })
+    .from(notebooks)
+    .where(eq(notebooks.datasetId, datasetId));
+  store
+    .update(cellResults)
+    .set({ policyKey: null, run: nextRun })
+    .where(inArray(cellResults.notebookId, its))
+    .run();
+}
+
+export function clearResults(store: Store, notebookId: string): void {
+  store
+    .update(cellResults)
+    .set({ cell: null, answer: null, turns: null, run: nextRun })
+    .where(eq(cellResults.notebookId, notebookId))
+    .run();
+}
+
 /** For a dataset that is being deleted. With no policy left to ask, only its owner keeps results. */
 export function dropGrantedResults(store: Store, { id, ownerId }: DatasetRecord): void {
   const ofOthers = ownerId === null ? undefined : ne(notebooks.ownerId, ownerId);
@@ -59,7 +83,7 @@ export function beginRun(store: Store, notebookId: string, cellId: string) {
     .values({ notebookId, cellId, run: 1 })
     .onConflictDoUpdate({
       target: [cellResults.notebookId, cellResults.cellId],
-      set: { run: sql`${cellResults.run} + 1` },
+      set: { run: nextRun },
     })
     .returning({ run: cellResults.run })
     .get();
