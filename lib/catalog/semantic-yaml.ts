@@ -11,9 +11,18 @@ const yamlProblem = defineProblems({
   },
 });
 
-export function parseSemanticYaml(text: string, name: string): SemanticModel {
+/** A misspelt `roles` would otherwise replace every grant with nothing. */
+export const policyFileSchema = semanticModelSchema
+  .extend({ metrics: z.unknown().optional() })
+  .strict();
+
+export function parseSemanticYaml(
+  text: string,
+  name: string,
+  schema: z.ZodType<SemanticModel> = semanticModelSchema,
+): SemanticModel {
   try {
-    return semanticModelSchema.parse(parse(text) ?? {});
+    return schema.parse(parse(text) ?? {});
   } catch (error) {
     const reason = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
     throw yamlProblem('semantic_model_invalid', { name, reason });

@@ -154,3 +154,11 @@ test('a policy that does not fit is refused, and a saved one holds from the next
   await load(before.replace('region = :user.region', 'amount < 10'));
   expect(await rows(north, 'SELECT id FROM orders')).toEqual([[3]]);
 });
+
+test('a file with a misspelt section is refused, and the grants stay', async () => {
+  const { id } = await addFiles(workspace, FILES);
+  const load = (text) => importPolicyYaml(workspace, OWNER, id, { name: 'p.yaml', text });
+  await load(POLICY);
+  await expect(load(POLICY.replace('roles:', 'role:'))).rejects.toThrow('"role"');
+  expect(policyYaml(workspace, OWNER, id)).toContain('capped');
+});

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { stringify } from 'yaml';
 import type { DatasetRecord } from '@/db/schema/datasets';
-import { parseSemanticYaml } from '@/lib/catalog/semantic-yaml';
+import { parseSemanticYaml, policyFileSchema } from '@/lib/catalog/semantic-yaml';
 import type { DatasetPolicy, PolicyChange, PolicyDetail } from '@/lib/dataset-policy';
 import { type Actor, isAdmin, isAnalyst } from '@/server/actor';
 import { onDataset, recordEvent } from '@/server/audit/record';
@@ -106,6 +106,6 @@ export async function importPolicyYaml(
   idOrName: string,
   file: { name: string; text: string },
 ): Promise<DatasetPolicy> {
-  const { views = {}, roles = {} } = parseSemanticYaml(file.text, file.name);
+  const { views = {}, roles = {} } = parseSemanticYaml(file.text, file.name, policyFileSchema);
   return savePolicy(workspace, actor, idOrName, isAdmin(actor) ? { views, roles } : { views });
 }
