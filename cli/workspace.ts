@@ -6,7 +6,7 @@ import type { Workspace } from '@/server/workspace';
 type Action<Args extends unknown[]> = (workspace: Workspace, ...args: Args) => Promise<void> | void;
 
 export function onInterrupt(stop: (signal: NodeJS.Signals) => void): void {
-  process.once('SIGINT', stop).once('SIGTERM', stop);
+  process.once('SIGINT', stop).once('SIGTERM', stop).once('SIGHUP', stop);
 }
 
 /** Runs a command in a workspace that is closed afterwards, on an interrupt too. */

@@ -1,12 +1,21 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { openStore, type Store } from '@/db/store';
+import { defineProblems, messageOf } from '@/lib/problem';
 import { Limits } from '@/server/auth/limits';
 import type { Draft } from '@/server/datasets/drafts';
 import type { RunningSource } from '@/server/datasets/running-source';
 import { Secrets } from '@/server/secrets';
 import { packageRoot, readSettings, type Settings } from '@/server/settings';
 import { WorkerPool } from '@/server/workers/pool';
+
+const homeProblem = defineProblems({
+  home_unusable: {
+    kind: 'failed',
+    en: 'A folder could not be made in ASKBOOK_HOME ({reason}).',
+    zh: '无法在 ASKBOOK_HOME 中创建文件夹（{reason}）。',
+  },
+});
 
 /** One home folder, and all that a process keeps in memory about it. */
 export class Workspace {
@@ -41,7 +50,12 @@ export class Workspace {
   /** A folder inside the home, created for this account alone. */
   folder(...names: string[]): string {
     const path = join(this.settings.home, ...names);
-    mkdirSync(path, { recursive: true, mode: 0o700 });
+    try {
+      mkdirSync(path, { recursive: true, mode: 0o700 });
+    } catch (error) {
+      // The system's message goes on to show the path.
+      throw homeProblem('home_unusable', { reason: messageOf(error).replace(/,.*/s, '') });
+    }
     return path;
   }
 

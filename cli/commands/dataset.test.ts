@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DuckDBInstance } from '@duckdb/node-api';
 import Database from 'better-sqlite3';
@@ -72,3 +72,16 @@ test('the rows in a DuckDB journal are stored', async () => {
   await askbook('dataset', 'add', 'left', 'left.db');
   expect(await total('left')).toEqual([[7]]);
 }, 120_000);
+
+test('an import removes what a killed one left', async () => {
+  const unfinished = join(folder, 'home', 'unfinished');
+  mkdirSync(join(unfinished, '999999999-dead'), { recursive: true });
+  await askbook('dataset', 'add', 'tidy', 'sales.csv');
+  expect(readdirSync(unfinished)).toEqual([]);
+});
+
+const homeIsAFile = commandIn(testFolder({ home: '' }));
+
+test('a home that cannot be made is named', async () => {
+  expect((await homeIsAFile('dataset', 'list')).stderr).toMatch(/^A folder .* ASKBOOK_HOME/);
+});

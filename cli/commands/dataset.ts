@@ -21,6 +21,7 @@ import { createDraft } from '@/server/datasets/drafts';
 import { deleteDataset, updateDataset } from '@/server/datasets/manage';
 import { checkNameIsFree, findDataset, listDatasets, summaryOf } from '@/server/datasets/records';
 import { journalsBeside, semanticModelBeside, withDictionaries } from '@/server/datasets/sidecars';
+import { sweepUnfinished } from '@/server/datasets/storage';
 import { isConnectionUrl, parseConnectionUrl } from '@/server/engines/connection-url';
 import type { Workspace } from '@/server/workspace';
 
@@ -51,6 +52,7 @@ async function importPaths(workspace: Workspace, request: FileImport, options: F
   const twin = files.find((file) => files.find(({ name }) => name === file.name) !== file);
   if (twin) throw cliProblem('file_names_clash', { name: twin.name });
 
+  sweepUnfinished(workspace);
   const { whenAmbiguous } = importChoices(options);
   const { id } = await createDraft(workspace, OWNER, into?.id);
   for (const [index, { path, name }] of files.entries()) {
