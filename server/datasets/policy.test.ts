@@ -162,3 +162,12 @@ test('a file with a misspelt section is refused, and the grants stay', async () 
   await expect(load(POLICY.replace('roles:', 'role:'))).rejects.toThrow('"role"');
   expect(policyYaml(workspace, OWNER, id)).toContain('capped');
 });
+
+test('a secret that a view renames stays out of its owner’s prompt', async () => {
+  const { id } = await addFiles(workspace, { 'logins.csv': 'team,password\nCrew,swordfish\n' });
+  const views = { phrases: { sql: 'SELECT team, password AS phrase FROM logins' } };
+  await savePolicy(workspace, OWNER, id, { views });
+  const [{ content }] = await previewPrompt(await openDataset(workspace, OWNER, id), 'phrases');
+  expect(content).not.toContain('swordfish');
+  expect(content.match(/Crew/g)).toHaveLength(2);
+});

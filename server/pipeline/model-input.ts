@@ -1,3 +1,4 @@
+import type { Catalog, Table } from '@/lib/catalog/types';
 import { languageOf } from '@/lib/language';
 import { type ChatMessage, questionPrompt } from '@/lib/model/prompt';
 import { isProblem, type Problem } from '@/lib/problem';
@@ -11,6 +12,18 @@ type Asking = Pick<Run, 'dataset' | 'today' | 'language' | 'history' | 'evidence
 
 const VALUE_ERROR = 'It failed on a stored value, such as one that does not fit a cast.';
 
+/** Over a table with secrets, any column that a view renames or computes could be one of them. */
+function withInheritedSecrets(table: Table, { tables }: Catalog): Table {
+  const inner = tables.filter(({ name }) => table.reads?.includes(name));
+  const sources = inner.flatMap(({ reads, columns }) => (reads ? [] : columns));
+  if (!sources.some(({ sensitive }) => sensitive)) return table;
+  const plain = new Set(sources.flatMap(({ name, sensitive }) => (sensitive ? [] : name)));
+  const columns = table.columns.map((one) =>
+    plain.has(one.name) ? one : { ...one, sensitive: true },
+  );
+  return { ...table, columns };
+}
+
 /** Everything about the data that a model is first sent. */
 export async function promptFor(
   { dataset, today, language, history, evidence }: Asking,
@@ -19,14 +32,15 @@ export async function promptFor(
 ): Promise<ChatMessage[]> {
   const { fiscalYearStart, modelSees: sees } = dataset;
   const catalog = await dataset.catalog.joined(likely.map(({ name }) => name));
+  const tables = likely.map((table) => withInheritedSecrets(table, catalog));
   const mayQuote = ({ table, column }: (typeof found)[number]) => {
-    const columns = likely.find(({ name }) => name === table)?.columns;
+    const columns = tables.find(({ name }) => name === table)?.columns;
     return (
       sees === 'values' && columns?.some(({ name, sensitive }) => name === column && !sensitive)
     );
   };
   const asked = { question, today, language, history, evidence };
-  const known = { catalog, tables: likely, found: found.filter(mayQuote), fiscalYearStart, sees };
+  const known = { catalog, tables, found: found.filter(mayQuote), fiscalYearStart, sees };
   return questionPrompt({ ...asked, ...known });
 }
 
