@@ -87,7 +87,8 @@ export function explainNoRows(
   for (const filter of [...plan.filters, ...sides]
     .filter(({ kind }) => kind !== 'not')
     .flatMap(conditionsOf)) {
-    const profile = phrasing.scope.of(filter.of)?.column.profile;
+    const traits = phrasing.scope.of(filter.of);
+    const { profile } = (traits?.year ?? traits)?.column ?? {};
     if (filter.kind !== 'period' || !profile?.min || !profile.max) continue;
     const [first = '', last = ''] = [profile.min, profile.max].map((value) =>
       String(value).slice(0, 10),
@@ -97,7 +98,7 @@ export function explainNoRows(
       (start && start.slice(0, last.length) > last) || (end && end.slice(0, first.length) <= first);
     if (isOutside || plan.filters.length === 1)
       return say(table.sample?.complete ? 'covers' : 'sample_covers', language, {
-        column: phrasing.column(filter.of),
+        column: phrasing.column(traits?.year?.ref ?? filter.of),
         first,
         last,
       });

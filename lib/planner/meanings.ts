@@ -20,6 +20,11 @@ export type WordClass =
   | 'light'
   /** Adds nothing to the quantity or value before it: "sales figures", "the Design team". */
   | 'trailer'
+  /** The same, of anything but a count of things: "sales value", and not "stock value". */
+  | 'worth'
+  | 'outOf'
+  /** A superlative that judges, and so runs high to low only where more is better. */
+  | 'best'
   | 'new'
   | 'single'
   | 'opening'
@@ -112,6 +117,8 @@ export interface Quantity {
   value: number;
   /** As typed, since a code such as 007 is not its number. */
   text: string;
+  /** It was said in thousands or more: "5k", 3万. */
+  scaled?: boolean;
   percent?: boolean;
   money?: boolean;
   /** It is a number of rows. */

@@ -26,6 +26,14 @@ const MESSAGES = {
     en: 'This question compares rows with each other, which I cannot do reliably without a model.',
     zh: '这个问题需要在多行之间互相比对，没有模型时我无法可靠地回答。',
   },
+  snapshot: {
+    en: 'This figure is recorded again for each date, so a total over several would count it many times. Name one day or month, or ask for its average.',
+    zh: '这个数值每一期都会重新记录，跨期相加会重复计算。请指定某一天或某个月，或者改问平均值。',
+  },
+  currencies: {
+    en: 'These amounts are in several currencies, which I cannot compare with each other. Name one currency.',
+    zh: '这些金额的币种不同，不能直接比较。请指定一种币种。',
+  },
   fragment: {
     en: 'This reads like a follow-up, but there is no earlier question that it can continue. Please ask it in full.',
     zh: '这像是一句追问，但前面没有可以接续的问题。请把问题说完整。',

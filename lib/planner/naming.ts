@@ -2,7 +2,7 @@ import { nameWords } from '@/lib/catalog/name-words';
 import type { Table } from '@/lib/catalog/types';
 import type { Language } from '@/lib/language';
 import type { Calendar } from './calendar';
-import { conceptsOf, isKind } from './language/vocabulary';
+import { conceptsOf, isKind, means } from './language/vocabulary';
 import type { Wording } from './language/wording';
 import { englishWording } from './language/wording-en';
 import { chineseWording } from './language/wording-zh';
@@ -10,7 +10,6 @@ import { isHan, isMinor, readHeader, withoutAside } from './lex/headers';
 import { singular } from './lex/tokens';
 import { type ColumnRef, type Expression, same } from './plan';
 import { Scope } from './scope';
-import { means } from './traits';
 
 const WORDINGS: Record<Language, Wording> = { en: englishWording, zh: chineseWording };
 

@@ -90,12 +90,12 @@ function candidateTables(lattice: Lattice, catalog: Catalog, previous?: QueryPla
 function isFuture({ filters, calendar }: QueryPlan, scope: Scope): boolean {
   return filters.some((filter) => {
     const start = filter.kind === 'period' && resolvePeriod(filter.period, calendar).start;
-    const last = filter.kind === 'period' && scope.of(filter.of)?.column.profile?.max;
+    const last = filter.kind === 'period' && scope.lastTime(filter.of);
     return (
       start &&
       last &&
       start > calendar.today &&
-      String(last).slice(0, 10) <= calendar.today &&
+      last.slice(0, 10) <= calendar.today &&
       scope.table.sample?.complete
     );
   });
@@ -131,12 +131,12 @@ export function readingsOf(question: string, catalog: Catalog, context: Planning
 
   const plans = new Map<string, QueryPlan>();
   let ceiling = (parses[0]?.cost ?? 0) + STRAINED;
-  let isFragment = false;
+  let [isFragment, isForecast] = [false, false];
   for (const { clauses, cost, scope } of parses) {
     if (cost > ceiling) break;
     const resolved = resolve(clauses, scope, { today, fiscalYearStart }, previous);
-    if (resolved === 'nested') {
-      if (plans.size === 0) return failed('nested');
+    if (typeof resolved === 'string' && resolved !== 'fragment') {
+      if (plans.size === 0) return failed(resolved);
       continue;
     }
     if (resolved === 'fragment') {
@@ -144,14 +144,18 @@ export function readingsOf(question: string, catalog: Catalog, context: Planning
       if (!previous) ceiling = Math.min(ceiling, cost + CLOSE);
       continue;
     }
-    if (resolved.some((plan) => isFuture(plan, scope))) return failed('forecast');
     if (resolved.length > 0) ceiling = Math.min(ceiling, cost + CLOSE);
+    if (resolved.some((plan) => isFuture(plan, scope))) {
+      isForecast = true;
+      continue;
+    }
     for (const plan of resolved) {
       const key = keyOf({ ...plan, inherited: undefined, filters: plan.filters.map(keyOf).sort() });
       if (!plans.has(key)) plans.set(key, plan);
     }
   }
   if (plans.size > 0) return { lattice, plans: [...plans.values()] };
+  if (isForecast) return failed('forecast');
   return failed(
     isFragment ? 'fragment' : unknownRuns(lattice).length > 0 ? 'unknown' : 'no_reading',
   );

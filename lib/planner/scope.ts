@@ -1,7 +1,16 @@
 import type { Table } from '@/lib/catalog/types';
 import { isNumeric } from '@/lib/values';
-import { ANY_TIME, aggregate, COUNT_ROWS, type Expression, isAggregated, same } from './plan';
-import { means, type TableTraits, type Traits, traitsOf } from './traits';
+import { means } from './language/vocabulary';
+import {
+  ANY_TIME,
+  aggregate,
+  COUNT_ROWS,
+  type Expression,
+  isAggregated,
+  same,
+  unique,
+} from './plan';
+import { type TableTraits, type Traits, traitsOf } from './traits';
 
 /** The table that a question is being read against, and what may be done with its columns. */
 export class Scope {
@@ -33,6 +42,13 @@ export class Scope {
     return same(expression, ANY_TIME) || Boolean(this.of(expression)?.time);
   }
 
+  /** The latest time that a column's profile reaches. */
+  lastTime(expression: Expression): string | undefined {
+    const { year, column } = this.of(expression) ?? {};
+    const last = year ? `${year.column.profile?.max}-12-31` : column?.profile?.max;
+    return last?.toString();
+  }
+
   isAdditive(expression: Expression): boolean {
     if (expression.kind === 'aggregate')
       return expression.fn === 'sum' || expression.fn === 'count';
@@ -55,6 +71,12 @@ export class Scope {
   summarize(expression: Expression): Expression {
     if (isAggregated(expression)) return expression;
     return aggregate(this.isAdditive(expression) ? 'sum' : 'average', expression);
+  }
+
+  /** The same, with the other way too where the words leave it open. */
+  summaries(expression: Expression): Expression[] {
+    const both = [aggregate('sum', expression), aggregate('average', expression)];
+    return unique([this.summarize(expression), ...(this.of(expression)?.twofold ? both : [])]);
   }
 
   /** Two customers may share a name, so they are counted by their id if the table has it. */

@@ -1,45 +1,38 @@
 import type { Column, Table } from '@/lib/catalog/types';
 import { isNumeric, isTemporal, type Value } from '@/lib/values';
-import {
-  type Concept,
-  conceptsNamed,
-  conceptsOf,
-  isKind,
-  NAME_KINDS,
-  TIME_UNITS,
-} from './language/vocabulary';
+import { type Concept, isKind, LATER_TIMES, means, NAME_KINDS } from './language/vocabulary';
 import { NO, YES } from './language/vocabulary/values';
 import { isMinor, readHeader } from './lex/headers';
-import { fold, phrasesOf } from './lex/tokens';
+import { fold, phraseKey, phrasesOf } from './lex/tokens';
 import type { ColumnRef } from './plan';
+import { type QuantityTraits, quantityTraitsOf } from './quantity-traits';
 
 type Cell = Exclude<Value, null>;
 
 /** What a column's name and values say about how it is asked for. */
-export interface Traits {
+export interface Traits extends QuantityTraits {
   column: Column;
   ref: ColumnRef;
   words: string[];
   aside: string[];
-  /** Its total means something, as an amount's does and an age's does not. */
-  additive: boolean;
   /** No two sampled rows share a value. */
   unique: boolean;
   /** The profile holds every value of every row. */
   exhaustive: boolean;
   /** How it holds a time: as a date, as a year's number, or as `2026-03`. */
   time?: 'date' | 'year' | 'month';
+  /** It holds a month's number, and this column the year of that month. */
+  year?: Traits;
   /** The values of a yes/no column. */
   flag?: { yes: Cell[]; no: Cell[] };
+  /** It tells money in from money out, so "expenses" is one of its values and no column. */
+  ledger: boolean;
   /** It names or numbers people or things, such as `customer_name` or `order_id`. */
   names?: 'person' | 'thing';
 }
 
 const YES_WORDS = phrasesOf(YES);
 const NO_WORDS = phrasesOf(NO);
-
-export const means = (word: string | undefined, noun: string) =>
-  word !== undefined && conceptsNamed(noun).some((concept) => conceptsOf(word).includes(concept));
 
 function flagOf({ type, profile, role }: Column): Traits['flag'] {
   if (type === 'boolean') return { yes: [true], no: [false] };
@@ -54,6 +47,13 @@ function flagOf({ type, profile, role }: Column): Traits['flag'] {
   return complete ? { yes, no } : undefined;
 }
 
+function isLedger({ profile }: Column): boolean {
+  const kinds = profile && profile.distinct <= 8 ? profile.values : [];
+  const holds = (...nouns: string[]) =>
+    kinds.some(({ value }) => means(phraseKey(fold(String(value))), ...nouns));
+  return holds('income', 'revenue') && holds('spend', 'cost');
+}
+
 function timeOf({ type, profile }: Column, words: string[]): Traits['time'] {
   if (isTemporal(type)) return 'date';
   const all = (pattern: RegExp) =>
@@ -61,21 +61,6 @@ function timeOf({ type, profile }: Column, words: string[]): Traits['time'] {
   if (type === 'text' && all(/^\d{4}-(0[1-9]|1[0-2])$/)) return 'month';
   const yearLike = all(/^(1[5-9]|2[01])\d\d$/) && words.some((word) => means(word, 'year'));
   return yearLike && (type === 'text' || isNumeric(type)) ? 'year' : undefined;
-}
-
-/** The last word that is a known quantity decides: a "discount amount" adds up. */
-function isAdditive(column: Column, words: string[]): boolean {
-  if (column.role !== 'measure' || column.unit === '%' || column.name.includes('%')) return false;
-  if (
-    words.some(
-      (word) =>
-        word === 'per' || ['average', 'maximum', 'minimum'].some((noun) => means(word, noun)),
-    )
-  )
-    return false;
-  const quantities = [...words, words.join('')].filter((word) => isKind(word, 'amount', 'level'));
-  const last = quantities.findLast((word) => !TIME_UNITS.includes(word)) ?? quantities.at(-1);
-  return !last || isKind(last, 'amount');
 }
 
 function namesOf(column: Column, words: string[]): Traits['names'] {
@@ -96,13 +81,14 @@ function traitsOfColumn(table: Table, column: Column): Traits {
     ref: { kind: 'column', table: table.name, column: column.name },
     words,
     aside,
-    additive: isAdditive(column, words),
+    ...quantityTraitsOf(column, words, aside),
     unique: isKey || (rows > 1 && profile?.distinct === rows),
     exhaustive: Boolean(
       table.sample?.complete && profile && profile.values.length === profile.distinct,
     ),
     time: timeOf(column, words),
     flag: flagOf(column),
+    ledger: isLedger(column),
     names: namesOf(column, words),
   };
 }
@@ -117,6 +103,10 @@ export interface TableTraits {
   times: Traits[];
   /** The times that a period is of, when the question names none. */
   usualTimes: Traits[];
+  /** The time at which each row was measured, where the rows are the same things again and again. */
+  snapshot?: Traits;
+  /** Says which of several currencies each row's money is in. */
+  currency?: Traits;
   measures: Traits[];
 }
 
@@ -146,9 +136,31 @@ function usualTimesOf(table: Table, times: Traits[], key?: Traits): Traits[] {
   const isOwn = (word: string) =>
     isMinor(word) ||
     own.some((noun) => word.startsWith(noun)) ||
-    ['create', 'ordered', 'time'].some((noun) => means(word, noun));
+    means(word, 'create', 'ordered', 'time');
   const found = times.filter(({ words }) => words.every(isOwn));
-  return found.length > 0 ? found : times;
+  const opening = times.filter(({ words }) => !words.some((word) => means(word, ...LATER_TIMES)));
+  return [found, opening].find(({ length }) => length > 0) ?? times;
+}
+
+/** A column of years and one of month numbers are together one time, held by the month. */
+function joinMonth(all: Traits[]): Traits | undefined {
+  const [year, ...others] = all.filter(({ time }) => time === 'year');
+  const month = all.find(
+    ({ words, column: { type, profile } }) =>
+      type === 'integer' &&
+      means(words.at(-1), 'month') &&
+      words.slice(0, -1).join() === year?.words.slice(0, -1).join() &&
+      Number(profile?.min) >= 1 &&
+      Number(profile?.max) <= 12,
+  );
+  // A fiscal year's months need not be the calendar's.
+  if (!month || others.length > 0 || month.words.includes('fiscal')) return undefined;
+  return Object.assign(month, { time: 'month', year });
+}
+
+function snapshotOf(all: Traits[], [time]: Traits[]): Traits | undefined {
+  const listsThings = all.some(({ unique, names }) => unique && names);
+  return !listsThings && (time?.column.profile?.distinct ?? 0) > 1 ? time : undefined;
 }
 
 const cache = new WeakMap<Table, TableTraits>();
@@ -163,14 +175,25 @@ export function traitsOf(table: Table): TableTraits {
       keys.find(({ column }) => table.primaryKey.includes(column.name)) ??
       keys.find(({ column }) => !foreign.has(column.name));
     const dates = all.filter(({ time }) => time === 'date');
-    const times = dates.length > 0 ? dates : all.filter(({ time }) => time);
+    const month = dates.length > 0 ? undefined : joinMonth(all);
+    const times = dates.length > 0 ? dates : all.filter((one) => one.time && one !== month?.year);
+    const usualTimes = usualTimesOf(table, times, key);
+    const labels = labelsOf(table, all, key);
     traits = {
       table,
       columns: new Map(all.map((one) => [one.column.name, one])),
       key,
-      labels: labelsOf(table, all, key),
+      labels,
       times,
-      usualTimes: usualTimesOf(table, times, key),
+      usualTimes,
+      snapshot: labels.some(({ unique }) => unique) ? undefined : snapshotOf(all, usualTimes),
+      currency: all.find(
+        ({ words, column }) =>
+          means(
+            words.findLast((word) => !isMinor(word)),
+            'currency',
+          ) && (column.profile?.distinct ?? 0) > 1,
+      ),
       measures: all.filter(({ column, time }) => column.role === 'measure' && !time),
     };
     cache.set(table, traits);

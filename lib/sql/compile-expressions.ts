@@ -1,4 +1,5 @@
-import { type Calendar, resolvePeriod } from '@/lib/planner/calendar';
+import { groupBy } from '@/lib/collections';
+import { type Calendar, resolvePeriod, startOf } from '@/lib/planner/calendar';
 import { fold } from '@/lib/planner/lex/tokens';
 import { type Aggregate, type Expression, type Filter, isAggregated } from '@/lib/planner/plan';
 import type { Scope } from '@/lib/planner/scope';
@@ -31,9 +32,9 @@ export class SqlWriter {
     const { dialect } = this;
     switch (expression.kind) {
       case 'column': {
-        const name = dialect.quoteName(expression.column);
-        const schema = this.scope.of(expression)?.column;
-        return schema && dialect.column ? dialect.column(name, schema) : name;
+        const [stored, year] = [this.stored(expression), this.scope.of(expression)?.year];
+        const dash = `CASE WHEN ${stored} < 10 THEN '-0' ELSE '-' END`;
+        return year ? `(${dialect.concat([this.stored(year.ref), dash, stored])})` : stored;
       }
       case 'part':
         return dialect.datePart(this.expression(expression.of), expression.part);
@@ -53,6 +54,26 @@ export class SqlWriter {
     }
   }
 
+  /** As `expression`, but a month's number stays a number and is not joined to its year. */
+  private stored(expression: Expression): string {
+    if (expression.kind !== 'column') return this.expression(expression);
+    const name = this.dialect.quoteName(expression.column);
+    const schema = this.scope.of(expression)?.column;
+    return schema && this.dialect.column ? this.dialect.column(name, schema) : name;
+  }
+
+  /** What rows are grouped or counted by: "east" goes with "East", as it does in a filter. */
+  key(expression: Expression): string {
+    const sql = this.expression(expression);
+    const { type, profile } = this.scope.of(expression)?.column ?? {};
+    const values = type === 'text' ? (profile?.values.map(({ value }) => String(value)) ?? []) : [];
+    const merges = [...groupBy(values, fold).values()].flatMap((spellings) => {
+      const [usual, ...others] = spellings.map(this.dialect.quoteText);
+      return others.length > 0 ? `WHEN ${oneOf(sql, others, false)} THEN ${usual}` : [];
+    });
+    return merges.length > 0 ? `CASE ${merges.join(' ')} ELSE ${sql} END` : sql;
+  }
+
   divide(dividend: string, divisor: string): string {
     return `${this.dialect.double(dividend)} / NULLIF(${divisor}, 0)`;
   }
@@ -62,7 +83,13 @@ export class SqlWriter {
     const time = this.expression(of);
     const stored = this.scope.of(of)?.time;
     if (stored === grain) return time;
-    if (stored === 'month') return `SUBSTR(${time}, 1, 4)`;
+    if (stored === 'month') {
+      const year = `SUBSTR(${time}, 1, 4)`;
+      const quarters = ['03', '06', '09', '12'].map(
+        (last, index) => `WHEN SUBSTR(${time}, 6, 2) <= '${last}' THEN '-Q${index + 1}'`,
+      );
+      return grain === 'year' ? year : dialect.concat([year, `CASE ${quarters.join(' ')} END`]);
+    }
     if (!fiscal) return dialect.bucket[grain](time);
 
     const start = this.calendar.fiscalYearStart;
@@ -78,7 +105,8 @@ export class SqlWriter {
 
   private aggregate({ fn, of, fraction = 0.5 }: Aggregate, only?: string): string {
     if (!of) return only ? `COUNT(CASE WHEN ${only} THEN 1 END)` : 'COUNT(*)';
-    const value = only ? `CASE WHEN ${only} THEN ${this.expression(of)} END` : this.expression(of);
+    const each = fn === 'distinct' ? this.key(of) : this.expression(of);
+    const value = only ? `CASE WHEN ${only} THEN ${each} END` : each;
     if (fn === 'distinct') return `COUNT(DISTINCT ${value})`;
     if (fn === 'average') return `AVG(${this.dialect.double(value)})`;
     if (fn !== 'percentile') return `${fn.toUpperCase()}(${value})`;
@@ -113,10 +141,10 @@ export class SqlWriter {
             : isAggregated(to) && !isAggregated(of)
               ? `(${this.overall(to)})`
               : this.expression(to);
-        return `${this.expression(of)} ${filter.comparator} ${other}`;
+        return `${this.stored(of)} ${filter.comparator} ${other}`;
       }
       case 'range':
-        return `${this.expression(filter.of)} BETWEEN ${filter.from} AND ${filter.to}`;
+        return `${this.stored(filter.of)} BETWEEN ${filter.from} AND ${filter.to}`;
       case 'text':
         return this.like(filter);
       case 'missing': {
@@ -167,7 +195,7 @@ export class SqlWriter {
   private values({ of, values }: Of<'values'>, negated: boolean): string {
     const { quoteText, text } = this.dialect;
     const traits = this.scope.of(of);
-    const column = this.expression(of);
+    const column = this.stored(of);
     if (traits?.column.type !== 'text')
       return oneOf(
         column,
@@ -210,13 +238,19 @@ export class SqlWriter {
     const literal = (day: string) => {
       if (traits?.time !== 'year' && traits?.time !== 'month') return this.dialect.date(day);
       const text = day.slice(0, traits.time === 'year' ? 4 : 7);
-      return traits.column.type === 'text' ? this.dialect.quoteText(text) : text;
+      return traits.column.type === 'text' || traits.year ? this.dialect.quoteText(text) : text;
     };
     const column =
-      of.kind === 'column' && this.dialect.comparesStoredTimes
+      of.kind === 'column' && this.dialect.comparesStoredTimes && !traits?.year
         ? this.dialect.quoteName(of.column)
         : this.expression(of);
-    return [start && `${column} >= ${literal(start)}`, end && `${column} < ${literal(end)}`]
+    // "Year to date" takes in the month that is under way.
+    const isMidway =
+      end && traits?.time && traits.time !== 'date' && startOf(end, traits.time) < end;
+    return [
+      start && `${column} >= ${literal(start)}`,
+      end && `${column} ${isMidway ? '<=' : '<'} ${literal(end)}`,
+    ]
       .filter(Boolean)
       .join(' AND ');
   }

@@ -27,6 +27,8 @@ const STEPS: Record<TimeGrain, number> = {
   year: 12,
 };
 
+const numeric = (digits: string) => `CAST(${digits} AS DECIMAL(9, 0))`;
+
 function positionOf(
   { of, grain }: Extract<Expression, { kind: 'bucket' }>,
   writer: SqlWriter,
@@ -34,7 +36,12 @@ function positionOf(
   const { dialect, scope } = writer;
   const time = writer.expression(of);
   if (grain === 'day' || grain === 'week') return dialect.dayNumber(dialect.bucket[grain](time));
-  if (scope.of(of)?.time === 'year') return `${time} * 12`;
+  const stored = scope.of(of)?.time;
+  if (stored !== 'date') {
+    const digits = (from: number, count: number) => numeric(`SUBSTR(${time}, ${from}, ${count})`);
+    const months = `${stored === 'year' ? numeric(time) : digits(1, 4)} * 12`;
+    return grain === 'year' ? months : `${months} + ${digits(6, 2)} - 1`;
+  }
   const year = `${dialect.datePart(time, 'year')} * 12`;
   return grain === 'year'
     ? year

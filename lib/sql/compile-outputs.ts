@@ -31,7 +31,8 @@ export function fieldOutput(
 ): Output {
   const { scope } = writer;
   const label = capitalize(phrasing.expression(field));
-  const output = { source: field, sql: writer.expression(field) };
+  const sql = plan.shape === 'groups' ? writer.key(field) : writer.expression(field);
+  const output = { source: field, sql };
   if (field.kind === 'bucket')
     return { ...output, hint: { label, role: 'time', grain: field.grain } };
   const column = scope.of(field)?.column;

@@ -23,8 +23,12 @@ export const en: LanguageTable = {
       belongs|belonging|happen|happened|occur|occurred|take|took|taken|offer|offered|use|used|data|
       called|named|released|hold|holds|held|raised|issued|submitted|filed|saw|given|logged|spend|spent|
       bought|buy|purchased`,
-    trailer: `figure|figures|numbers|value|values|amount|amounts|level|performance|time|score|scores|team|
+    trailer: `figure|figures|numbers|level|performance|time|score|scores|team|
       paid|paid out|completed|done|earned|collected`,
+    worth: 'value|values|amount|amounts',
+    best: 'best|worst',
+    outOf: 'out of',
+    than: 'than',
     new: 'new',
     single: 'single|individual',
     opening: 'first',
@@ -33,7 +37,7 @@ export const en: LanguageTable = {
     within: 'in|for|among|within|during|out of',
     of: 'of',
     is: `is|are|was|were|'re|equals|equal to|equal|=|==|:`,
-    has: 'has|have|had|having',
+    has: 'has|have|had|having|included|contained',
     with: 'with|having',
     that: 'that|which|who|whose|where|when|whom|but|then|if',
     and: 'and|,|;|&|, and|as well as|along with|together with|with their|with its|and also|plus|/',

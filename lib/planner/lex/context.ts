@@ -7,7 +7,19 @@ import type { Span } from './span';
 import { isGlued, type Token } from './tokens';
 
 /** Reading a word as one of these drops it, or nearly, so any meaning in the data comes first. */
-const SLIGHT: Category[] = ['noise', 'light', 'trailer', 'new', 'link', 'cue', 'that', 'is', 'has'];
+const SLIGHT: Category[] = [
+  'noise',
+  'light',
+  'trailer',
+  'worth',
+  'single',
+  'new',
+  'link',
+  'cue',
+  'that',
+  'is',
+  'has',
+];
 const FIRM: Category[] = [
   'comparator',
   'comparatorAfter',
@@ -41,7 +53,8 @@ function isOverruled(span: Span, data: Span[], tokens: Token[]): boolean {
   const word = tokens[span.start]?.word ?? '';
   // "Show" and "return" open a question; anywhere else they may be its subject.
   const isContent =
-    ['light', 'trailer', 'new'].includes(span.category) ||
+    ['light', 'trailer', 'worth', 'single', 'new'].includes(span.category) ||
+    (span.category === 'cue' && span.value === 'ranked' && span.start > 0) ||
     (span.category === 'noise' && span.start > 0 && word.length > 3);
   return around.some(
     (other) =>

@@ -5,8 +5,9 @@ import { traitsOf } from '@/lib/planner/traits';
 import { inContext } from './context';
 import { type Keyword, keywords } from './keywords';
 import { indexValue, type Lexicon, lexiconOf, type ValueIndex } from './lexicon';
-import { formulasFor, nameSpans, namesFor } from './name-spans';
+import { formulasFor, nameSpans, namesFor, negatedFlags } from './name-spans';
 import { numbersAt } from './numbers';
+import { withoutDoubtfulSuperlatives, withoutMisreadings } from './senses';
 import type { Phrase, Span } from './span';
 import { isGlued, singular, type Token } from './tokens';
 import { valueSpans } from './value-spans';
@@ -27,7 +28,17 @@ export interface Lattice {
 const MAX_PHRASE_TOKENS = 16;
 const FORMULA_COST = 0.55;
 /** These give way to any column or value of the same name. */
-const YIELDING: Category[] = ['light', 'trailer', 'new', 'other', 'refusal', 'counter', 'money'];
+const YIELDING: Category[] = [
+  'light',
+  'trailer',
+  'worth',
+  'single',
+  'new',
+  'other',
+  'refusal',
+  'counter',
+  'money',
+];
 const GUESS_COST = 0.4;
 const QUOTES: Record<string, string> = {
   '"': '"',
@@ -79,8 +90,8 @@ function keywordSpans(keyword: Keyword, { start, end }: Phrase, { names }: Lexic
       end,
       cost: FORMULA_COST,
     }));
-  const matches = namesFor(names, keyword.noun).filter(({ name }) =>
-    ['measure', 'time'].includes(name.traits?.column.role ?? ''),
+  const matches = namesFor(names, keyword.noun).filter(
+    ({ name }) => name.traits?.time || name.traits?.column.role === 'measure',
   );
   return matches.flatMap(({ name: { table, traits }, cost }) => {
     const best = matches.find(({ name }) => name.table === table)?.cost ?? 0;
@@ -152,15 +163,22 @@ export function lex(text: string, tokens: Token[], catalog: Catalog, found: Foun
   const values = indexes.flatMap((index) =>
     phrases.flat().flatMap((phrase) => valueSpans(index, text, tokens, phrase)),
   );
-  const data = [...nameSpans(lexicon.names, tokens, phrases), ...values];
   const words = phrases
     .flat()
     .flatMap((phrase) =>
       phrase.keywords.flatMap((keyword) => keywordSpans(keyword, phrase, lexicon)),
     );
+  const names = [
+    ...nameSpans(lexicon.names, tokens, phrases),
+    ...negatedFlags(lexicon.names, tokens),
+  ];
+  const data = withoutMisreadings([...names, ...values], words);
   const numbers = tokens.flatMap((_, start) =>
     numbersAt(tokens, start).map((number) => ({ ...number, start, cost: 0 })),
   );
-  const spans = [...inContext([...words, ...numbers], data, tokens, lexicon), ...data];
+  const spans = [
+    ...inContext([...withoutDoubtfulSuperlatives(words, data), ...numbers], data, tokens, lexicon),
+    ...data,
+  ];
   return { text, tokens, spans: [...spans, ...textSpans({ text, tokens, spans })] };
 }

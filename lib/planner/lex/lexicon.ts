@@ -1,7 +1,7 @@
 import stem from 'wink-porter2-stemmer';
 import type { Catalog, Table } from '@/lib/catalog/types';
 import { groupBy } from '@/lib/collections';
-import { conceptsNamed, conceptsOf } from '@/lib/planner/language/vocabulary';
+import { conceptsNamed, conceptsOf, means } from '@/lib/planner/language/vocabulary';
 import { type Traits, traitsOf } from '@/lib/planner/traits';
 import { readHeader } from './headers';
 import { VALUE_SUFFIXES } from './keywords';
@@ -47,7 +47,8 @@ export function indexValue(index: ValueIndex, stored: StoredValue, text = stored
   const key = phraseKey(text.trim().toLowerCase().replace(SEPARATORS, ' '));
   const suffix = conceptsOf(key).length === 0 && VALUE_SUFFIXES.find((one) => key.endsWith(one));
   for (const { id, kind } of conceptsOf(suffix ? key.slice(0, -suffix.length) : key))
-    if (suffix ? kind === 'value' : kind !== 'amount' && kind !== 'level') add(id);
+    if (suffix ? kind === 'value' : stored.traits.ledger || (kind !== 'amount' && kind !== 'level'))
+      add(id);
 }
 
 /** The values that a phrase may mean, by the closest kind of match that finds any. */
@@ -81,6 +82,11 @@ function indexValues(table: Table): ValueIndex {
     if (type !== 'text' || traits.time) continue;
     for (const { value } of profile?.values ?? [])
       if (typeof value === 'string') indexValue(index, { table, traits, value });
+    if (means(traits.words.at(-1), 'gender'))
+      for (const { value } of profile?.values ?? []) {
+        const word = ['male', 'female'].find(([initial]) => initial === exactKey(String(value)));
+        if (word) indexValue(index, { table, traits, value: String(value) }, word);
+      }
     for (const [value, synonyms] of Object.entries(valueSynonyms ?? {}))
       for (const synonym of synonyms) indexValue(index, { table, traits, value }, synonym);
   }

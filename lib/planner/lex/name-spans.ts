@@ -1,13 +1,20 @@
 import type { Table } from '@/lib/catalog/types';
 import type { Formula, NamedFormula } from '@/lib/planner/language/vocabulary/formulas';
 import type { Meaning } from '@/lib/planner/meanings';
-import { aggregate, arithmetic, COUNT_ROWS, type Expression } from '@/lib/planner/plan';
+import {
+  aggregate,
+  arithmetic,
+  COUNT_ROWS,
+  type Expression,
+  type Filter,
+} from '@/lib/planner/plan';
 import { costOfPart, keysFor, type Name, type NameIndex, type NamePart } from './names';
 import type { Phrase, Span } from './span';
 import { phraseKey, type Token } from './tokens';
 
 /** A wide table can have thousands of columns that share a word. A few are enough to ask about. */
 const MAX_COLUMNS_PER_SPAN = 6;
+const NEGATING_PREFIX = /^(un|non|in(?=active|valid|complete|eligible))/;
 const INSIDE_NAMES = new Set(['of', 'in', '的', '(', ')', '-', '/', '.', '%', '#', "'s"]);
 
 function partsFor(index: NameIndex, key: string): NamePart[] {
@@ -109,6 +116,22 @@ export function namesFor(index: NameIndex, noun: string): { name: Name; cost: nu
     return partial === undefined ? [] : { name, cost: cost + partial };
   });
   return cheapest(matches);
+}
+
+/** "Uninsured" is a no in the column `insured`, and "unpaid" an empty `paid_date`. */
+export function negatedFlags(index: NameIndex, tokens: Token[]): Span[] {
+  return tokens.flatMap(({ word }, start) => {
+    const matches = NEGATING_PREFIX.test(word)
+      ? namesFor(index, word.replace(NEGATING_PREFIX, ''))
+      : [];
+    return matches.flatMap(({ name: { table, traits }, cost }): Span[] => {
+      if (!traits || !(traits.flag || traits.time) || cost > 0.1) return [];
+      const value: Filter = traits.flag
+        ? { kind: 'values', of: traits.ref, values: traits.flag.no }
+        : { kind: 'missing', of: traits.ref };
+      return [{ category: 'value', value, start, end: start + 1, cost: 0.3, table }];
+    });
+  });
 }
 
 /** A formula takes no guess at a column: "cost" is not "unit cost". */

@@ -6,11 +6,14 @@ import {
   conceptsOf,
   isKind,
   MINOR_TABLE_WORDS,
+  means,
   NAME_KINDS,
+  NUMBERED_PEOPLE,
   PERSONAL_NAMES,
   UNIT_WORDS,
 } from '@/lib/planner/language/vocabulary';
-import { means, type Traits, traitsOf } from '@/lib/planner/traits';
+import { isTimeUnit } from '@/lib/planner/quantity-traits';
+import { type Traits, traitsOf } from '@/lib/planner/traits';
 import { isMinor, readHeader } from './headers';
 import { phrasesOf } from './tokens';
 
@@ -58,7 +61,9 @@ function stemKey(word: string): string | undefined {
 /** The index keys that a phrase of the question reaches, and at what cost. */
 export function keysFor(key: string): [string, number][] {
   const keys: [string, number][] = [[key, 0]];
-  const stemmed = stemKey(key);
+  // A known quantity has its own forms listed: "rated" is a rating, and not a rate.
+  const stemmed =
+    isKind(key, 'amount', 'level') && !isKind(key, 'thing', 'value') ? undefined : stemKey(key);
   if (stemmed) keys.push([stemmed, COSTS.inflection]);
   for (const { id, fallbacks } of conceptsOf(key)) {
     keys.push([id, COSTS.synonym]);
@@ -95,6 +100,14 @@ function indexName(index: NameIndex, name: Name, words: string[]) {
         if (!name.traits && kind !== 'person' && kind !== 'thing') continue;
         if (kind === 'value' && !name.traits?.flag) continue;
         if (isQuantity && name.traits?.names) continue;
+        // 时长 is in hours only when no other unit follows it.
+        if (
+          kind === 'amount' &&
+          mask & name.whole &&
+          isTimeUnit(key) &&
+          name.traits?.aside.some(isTimeUnit)
+        )
+          continue;
         add(id, mask);
         // A fallback is a guess, so it must be the whole name: "amount", not "tax amount".
         if ((mask & name.major) === name.major) add(`=${id}`, mask);
@@ -131,7 +144,8 @@ function rowNames(table: Table): string[][] {
     ),
   );
   const isOfPeople = labels.some(({ words }) => PERSONAL_NAMES.includes(words.join(' ')));
-  const names = [...own, ...identified, isOfPeople ? ['person'] : []].filter(
+  const numbered = NUMBERED_PEOPLE.get(key?.column.name ?? '') ?? [];
+  const names = [...own, ...identified, numbered, isOfPeople ? ['person'] : []].filter(
     (words) => words.length > 0,
   );
   return [...new Map(names.map((words) => [words.join(), words.slice(0, MAX_WORDS)])).values()];
@@ -203,6 +217,6 @@ export function costOfPart(name: Name, mask: number): number | undefined {
   if (mask & name.head) return mask & ~name.head ? 0.3 : 0.5;
   // "Training" can stand for training hours, but "salary" not for a salary band.
   const { traits } = name;
-  const standsFor = traits && (traits.column.role !== 'dimension' || traits.flag);
+  const standsFor = traits && (traits.column.role !== 'dimension' || traits.flag || traits.time);
   return standsFor && mask & name.telling ? 0.8 : undefined;
 }

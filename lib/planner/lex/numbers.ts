@@ -79,7 +79,11 @@ export function numbersAt(tokens: Token[], start: number): (Meaning & { end: num
       .map(({ word }) => word)
       .join('');
     if (ordinal) found.push({ category: 'ordinal', value, end });
-    else found.push({ category: 'number', value: { value: negative ? -value : value, text }, end });
+    else {
+      const scaled = tokens.slice(from, end).some(({ word }) => (SCALES.get(word) ?? 0) >= 1000);
+      const quantity = { value: negative ? -value : value, text, ...(scaled && { scaled }) };
+      found.push({ category: 'number', value: quantity, end });
+    }
     if (ORDINAL_AFTER.includes(tokens[end]?.word ?? ''))
       found.push({ category: 'ordinal', value, end: end + 1 });
   }

@@ -1,5 +1,12 @@
 import type { Quantity } from '@/lib/planner/meanings';
-import { ANY_NUMBER, COUNT_ROWS, type Expression, type Filter, same } from '@/lib/planner/plan';
+import {
+  ANY_NUMBER,
+  COUNT_ROWS,
+  columnsOf,
+  type Expression,
+  type Filter,
+  same,
+} from '@/lib/planner/plan';
 import type { Scope } from '@/lib/planner/scope';
 import type { Bound } from './constituents';
 import { either, OPPOSITE } from './filters';
@@ -9,14 +16,32 @@ import { rule } from './rule';
 
 const LONGEST_PERIOD_IN_YEARS = 30;
 
+/** 100万 is 100 under 金额(万元). A bare number is as stored, unless it is far too large for that. */
+function asStored({ value, scaled, money, unit }: Quantity, of: Expression, scope: Scope) {
+  const { measures, currency } = scope.traits;
+  // Among several currencies, "euros" picks rows and must be read as a value.
+  if (money && currency) return undefined;
+  const main = scope.mainMeasure();
+  const columns = same(of, ANY_NUMBER)
+    ? main
+      ? [main]
+      : measures
+    : columnsOf(of).flatMap((column) => scope.of(column) ?? []);
+  const [scale = 1, ...others] = new Set(columns.map((column) => column.scale));
+  if (scale === 1 && others.length === 0) return value;
+  if ((scaled || money) && !unit)
+    return others.length > 0 ? undefined : Number((value / scale).toPrecision(15));
+  return columns.every(({ column }) => value > Number(column.profile?.max) * 100) &&
+    value >= scale * 10
+    ? undefined
+    : value;
+}
+
 /** A percentage is a fraction, unless the column holds it out of 100. */
-export function numberFor(
-  { value, percent, unit }: Quantity,
-  of: Expression,
-  scope: Scope,
-): number | undefined {
+export function numberFor(quantity: Quantity, of: Expression, scope: Scope): number | undefined {
+  const { value, percent, unit } = quantity;
   if (unit && !same(unit, of) && !(of.kind === 'aggregate' && same(unit, of.of))) return undefined;
-  if (!percent) return value;
+  if (!percent) return asStored(quantity, of, scope);
   const column = scope.of(of.kind === 'aggregate' ? of.of : of)?.column;
   if (scope.isAdditive(of) || same(of, ANY_NUMBER)) return undefined;
   return Number(column?.profile?.max) > 1.5 && column?.unit !== '%'
@@ -40,7 +65,8 @@ function rangeOf(from: Quantity, to: Quantity): Bound | false {
     return false;
   const scale = to.value / Number.parseFloat(to.text.replaceAll(',', ''));
   const isShared = /^[\d.]+$/.test(from.text) && scale > 1 && from.value * scale <= to.value;
-  return { from: { ...from, value: from.value * (isShared ? scale : 1), percent: to.percent }, to };
+  const start = isShared ? { ...from, value: from.value * scale, scaled: to.scaled } : from;
+  return { from: { ...start, percent: to.percent, money: from.money ?? to.money }, to };
 }
 
 export const BOUND_RULES = [

@@ -149,6 +149,9 @@ export const FILTER_RULES = [
     ['other', 'term', 'filter'],
     ([, column, filter], scope) => filter.kind === 'not' && about(column, filter, scope),
   ),
+  rule('filter', ['other', 'term', 'than', 'filter'], ([, column, , filter], scope) =>
+    about(column, negate(filter), scope),
+  ),
   rule('filter', ['not', 'is?', 'link?', 'filter'], ([, , , filter], scope) =>
     opposite(filter, scope),
   ),

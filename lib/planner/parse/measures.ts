@@ -1,3 +1,4 @@
+import { isKind } from '@/lib/planner/language/vocabulary';
 import type { AggregateWord } from '@/lib/planner/meanings';
 import {
   aggregate,
@@ -16,7 +17,11 @@ export const extremeOf = (direction: Direction): AggregateWord => ({
 
 export function applied(word: AggregateWord, of: Expression, scope: Scope): Expression | false {
   const isExtreme = word.fn === 'min' || word.fn === 'max';
-  const isZeroOrOne = scope.of(of)?.flag && scope.isNumber(of);
+  const { flag, rate, words = [] } = scope.of(of) ?? {};
+  // "Total paid" is money, even where `paid` is a flag.
+  const soundsLikeAmount = words.some((one) => isKind(one, 'amount', 'level'));
+  if (word.fn === 'sum' && (rate || (flag && soundsLikeAmount))) return false;
+  const isZeroOrOne = flag && scope.isNumber(of);
   const fits = scope.isQuantity(of) || isZeroOrOne || (isExtreme && scope.isTime(of));
   return fits && !isAggregated(of) && { kind: 'aggregate', ...word, of };
 }
@@ -108,7 +113,12 @@ export const MEASURE_RULES = [
   ...counting('measure', 'count'),
   ...counting('tally', 'howMany'),
   rule('measure', ['entity', 'countAfter'], () => COUNT_ROWS),
-  rule('measure', ['term', 'distinct?', 'countAfter'], ([of], scope) => counted(of, scope), 0.2),
+  rule(
+    'measure',
+    ['term', 'distinct?', 'countAfter'],
+    ([of], scope) => !scope.of(of)?.duration && counted(of, scope),
+    0.2,
+  ),
   rule(
     'measure',
     ['distinct', 'term', 'countAfter'],

@@ -99,7 +99,17 @@ export const PERIOD_RULES = [
   ),
   rule('period', ['fiscal', 'number'], ([, number]) => yearOf(number, true)),
 
-  rule('period', ['offset', 'unit'], ([offset, unit]) => relative(unit, offset)),
+  // "The last day" is not yesterday, nor "next day" tomorrow.
+  rule(
+    'period',
+    ['offset', 'unit'],
+    ([offset, unit]) => (offset === 0 || unit.unit !== 'day') && relative(unit, offset),
+  ),
+  rule('period', ['offset', 'number', 'unit'], ([offset, number, { unit }]) => {
+    const days = number.value * ((unit === 'day' && 1) || (unit === 'week' && 7) || 0);
+    const last = offset === 1 && days > 0 && isCount(number) && relative({ unit: 'day' }, days - 1);
+    return last && spanOf(TODAY, last);
+  }),
   rule(
     'period',
     ['number', 'unit', 'ago'],

@@ -59,9 +59,17 @@ export const PRESENCE_RULES = [
     ([, column], scope) =>
       column.kind === 'column' && scope.of(column) && { kind: 'missing', of: column },
   ),
+  rule('filter', ['outOf', 'term'], ([, of], scope) => scope.of(of)?.held && lacking(of, scope)),
   rule('filter', ['no', 'term'], ([, of], scope) => lacking(of, scope)),
   rule('filter', ['not', 'term'], ([, of], scope) => scope.isTime(of) && lacking(of, scope), 0.2),
   rule('filter', ['not', 'term'], ([, of], scope) => mayLack(of, scope) && lacking(of, scope), 0.3),
+  rule(
+    'filter',
+    ['is', '+term'],
+    ([, of], scope) =>
+      (scope.of(of)?.held || scope.of(of)?.duration) && mayLack(of, scope) && present(of, scope),
+    0.9,
+  ),
   rule('filter', ['has', 'term'], ([, of], scope) => present(of, scope), 0.3),
   rule(
     'filter',

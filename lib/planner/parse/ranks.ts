@@ -1,3 +1,4 @@
+import { isMinor } from '@/lib/planner/lex/headers';
 import type { Quantity } from '@/lib/planner/meanings';
 import { ANY_TIME, COUNT_ROWS, type Expression, same } from '@/lib/planner/plan';
 import type { Scope } from '@/lib/planner/scope';
@@ -17,7 +18,9 @@ export const isCount = (number: Quantity) =>
 const withCount = (rank: Rank, number: Quantity) =>
   rank.count === undefined && isCount(number) && { ...rank, count: number.value };
 
-const canRank = (by: Expression, scope: Scope) => scope.isQuantity(by) || scope.isTime(by);
+/** The highest hire date is the latest, but the "best month" is not. */
+const canRank = (by: Expression, scope: Scope) =>
+  scope.isQuantity(by) || (scope.of(by)?.time === 'date' && !scope.of(by)?.words.every(isMinor));
 const countOfField = (field: Expression, scope: Scope) =>
   field.kind === 'column' && counted(field, scope);
 

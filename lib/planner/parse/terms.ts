@@ -1,5 +1,12 @@
 import type { Meanings } from '@/lib/planner/meanings';
-import { arithmetic, type Expression, isAggregated, same } from '@/lib/planner/plan';
+import {
+  aggregate,
+  arithmetic,
+  columnsOf,
+  type Expression,
+  isAggregated,
+  same,
+} from '@/lib/planner/plan';
 import type { Scope } from '@/lib/planner/scope';
 import { append } from './fields';
 import { rule } from './rule';
@@ -47,6 +54,11 @@ export const TERM_RULES = [
     ['column', 'is?', 'trailer'],
     ([column], scope) => (scope.isQuantity(column) || Boolean(scope.of(column)?.time)) && column,
   ),
+  rule(
+    'column',
+    ['column', 'is?', 'worth'],
+    ([column], scope) => scope.isQuantity(column) && !scope.of(column)?.counts && column,
+  ),
   rule('column', ['new', 'column'], ([, column], scope) => scope.isTime(column) && column),
   rule('value', ['value', 'trailer'], ([value]) => value, 0.8),
   rule('operand', ['term'], ([term]) => term),
@@ -74,6 +86,16 @@ export const TERM_RULES = [
   ),
   rule('measure', ['quantity', 'and', 'quantity', 'ratio'], ([left, , right], scope) =>
     combined(left, '/', right, scope),
+  ),
+  rule(
+    'measure',
+    ['quantity', 'per', 'unitOf'],
+    ([left, , unit], scope) =>
+      scope.isAdditive(left) &&
+      scope.of(unit)?.twofold &&
+      !columnsOf(left).some((column) => same(column, unit)) &&
+      combined(left, '/', aggregate('sum', unit), scope),
+    0.6,
   ),
   rule(
     'measure',

@@ -1,4 +1,5 @@
 import {
+  addUnits,
   type Calendar,
   inYear,
   isOpen,
@@ -9,6 +10,7 @@ import {
   yearAround,
   yearOf,
 } from '@/lib/planner/calendar';
+import { means } from '@/lib/planner/language/vocabulary';
 import type { Placed } from '@/lib/planner/parse/parse';
 import {
   ANY_NUMBER,
@@ -21,11 +23,13 @@ import {
   unique,
 } from '@/lib/planner/plan';
 import type { Scope } from '@/lib/planner/scope';
-import { means, type Traits } from '@/lib/planner/traits';
+import type { Traits } from '@/lib/planner/traits';
 import { type Node, nodesIn, rewrite } from './nodes';
 import { clausesOfKind } from './request';
 
 const MAX_CHOICES = 4;
+/** "Due in June" is the coming June, when that is this near. */
+const MONTHS_AHEAD = 6;
 
 const isRef = (node: Node, ref: ColumnRef) => node.kind === 'column' && node.column === ref.column;
 
@@ -37,6 +41,8 @@ const timesIn = (data: unknown, scope: Scope) =>
   );
 
 function timeChoices(clauses: Placed[], scope: Scope, previous?: QueryPlan): ColumnRef[] {
+  const month = scope.traits.times.find(({ year }) => year);
+  if (month) return [month.ref];
   const said = timesIn(clauses, scope);
   const used = timesIn(
     [
@@ -81,9 +87,11 @@ function numberChoices(clauses: Placed[], scope: Scope, previous?: QueryPlan): C
 }
 
 /** "March" is the latest March that has begun, of those that the data reaches. */
-function latestYear(period: Period, traits: Traits | undefined, calendar: Calendar): Period {
-  const last = String(traits?.column.profile?.max ?? calendar.today);
-  const [limit = last] = [last, calendar.today].sort();
+function latestYear(period: Period, of: ColumnRef, scope: Scope, calendar: Calendar): Period {
+  const looksAhead = scope.of(of)?.words.some((word) => means(word, 'due', 'end'));
+  const horizon = looksAhead ? addUnits(calendar.today, 'month', MONTHS_AHEAD) : calendar.today;
+  const last = scope.lastTime(of);
+  const limit = last && last < horizon ? last : horizon;
   const offset = yearOf(limit) - yearOf(calendar.today);
   const year = (back: number): Period => ({
     kind: 'relative',
@@ -120,10 +128,7 @@ function withYears(
       node.kind === 'period'
         ? {
             ...node,
-            period: inYear(
-              node.period,
-              year ?? latestYear(node.period, scope.of(node.of), calendar),
-            ),
+            period: inYear(node.period, year ?? latestYear(node.period, node.of, scope, calendar)),
           }
         : node,
   );
@@ -140,7 +145,7 @@ function withoutSpentMentions(
       ['measures', 'groups'].includes(clause.kind) ||
       (clause.kind === 'cue' && ['howMany', 'trend'].includes(clause.cue)),
   );
-  return clauses.flatMap((clause): Placed | Placed[] => {
+  return clauses.flatMap((clause, at): Placed | Placed[] => {
     if (
       clause.kind !== 'mention' ||
       scope.of(clause.of)?.time !== 'date' ||
@@ -158,12 +163,11 @@ function withoutSpentMentions(
       );
     if (same(clause.of, time) && (isAggregating || !isListed))
       return { kind: 'entity', generic: false, after: clause.after };
-    if (
-      !isAggregating ||
-      !clauses.some((other) => other.kind === 'measures' || other.kind === 'cue') ||
-      scope.of(clause.of)?.column.profile?.nulls === 0
-    )
-      return clause;
+    // "Paid invoices" are those that have a paid date.
+    const describesRows =
+      (clauses[at + 1]?.kind === 'entity' && clauses[at + 1]?.after.length === 0) ||
+      (isAggregating && clauses.some((other) => other.kind === 'measures' || other.kind === 'cue'));
+    if (!describesRows || scope.of(clause.of)?.column.profile?.nulls === 0) return clause;
     return {
       kind: 'filter',
       filter: negate({ kind: 'missing', of: clause.of }),

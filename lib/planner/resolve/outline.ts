@@ -50,7 +50,7 @@ export function groupsOf(
     bases.some((basis) => basis.kind === 'aggregate' && same(basis.of, amount));
   const implied = request.amounts
     .filter((amount) => !isCovered(amount))
-    .map((amount) => scope.summarize(amount));
+    .flatMap((amount) => (request.calculation ? scope.summarize(amount) : scope.summaries(amount)));
   return {
     shape: 'groups',
     fields: unique(fields),

@@ -103,9 +103,9 @@ function measuresFor(by: Expression, request: Request, scope: Scope): Expression
   const said = measures.find((measure) => measure.kind === 'aggregate' && same(measure.of, by));
   if (said) return [said];
   const extreme = aggregate(rank?.direction === 'ASC' ? 'min' : 'max', by);
-  if (scope.isAdditive(by)) return [scope.summarize(by)];
+  if (scope.isAdditive(by) || scope.of(by)?.rate) return scope.summaries(by);
   if (scope.isTime(by) || rank?.form === 'adjective') return [extreme];
-  return rank?.form === 'top' ? [scope.summarize(by)] : [scope.summarize(by), extreme];
+  return [...scope.summaries(by), ...(rank?.form === 'top' ? [] : [extreme])];
 }
 
 export function rankingOf(request: Request, scope: Scope): Outline[] {
@@ -169,7 +169,10 @@ export function rankingOf(request: Request, scope: Scope): Outline[] {
   const subjects = [...rows, ...request.subjects];
   const ranked = subjects.length > 0 ? subjects : groups.slice(-1);
   const per = subjects.length > 0 ? groups : groups.slice(0, -1);
-  if (ranked.length === 0 || (isOfRows && measures.length > 0 && !isAggregated(by ?? COUNT_ROWS)))
+  if (
+    ranked.every((field) => per.some((group) => same(group, field))) ||
+    (isOfRows && measures.length > 0 && !isAggregated(by ?? COUNT_ROWS))
+  )
     return [];
   if (!order)
     return isAggregating || request.amounts.length > 0

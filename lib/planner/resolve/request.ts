@@ -13,6 +13,7 @@ import {
   unique,
 } from '@/lib/planner/plan';
 import type { Scope } from '@/lib/planner/scope';
+import { filtersSplitMeasures, hasStrayClause } from './strays';
 
 /** What a question asks for, gathered from its clauses, before it is given a shape. */
 export interface Request {
@@ -71,30 +72,6 @@ function mergeSorts(clauses: Placed[]): Request['sort'] | null {
   return sorts[0] && { by: bys[0], direction: directions[0] };
 }
 
-/** "Sales in East and cost in West" gives each measure its own filter, which a plan cannot. */
-function filtersSplitMeasures(clauses: Placed[], scope: Scope): boolean {
-  const parts: Placed[][] = [[]];
-  for (const clause of clauses) {
-    if (clause.after.includes('and')) parts.push([]);
-    parts.at(-1)?.push(clause);
-  }
-  const measuring = parts.filter((part) =>
-    part.some(
-      (clause) =>
-        clause.kind === 'measures' || (clause.kind === 'mention' && scope.isQuantity(clause.of)),
-    ),
-  );
-  const filtered = measuring.filter((part) => part.some(({ kind }) => kind === 'filter'));
-  const twice = clausesOfKind(clauses, 'measures').flatMap(({ measures }) => measures);
-  const interrupted =
-    measuring.length > 1 && measuring.slice(1).some((part) => part.some(({ hoisted }) => hoisted));
-  return (
-    filtered.length > 1 ||
-    interrupted ||
-    (unique(twice).length < twice.length && filtered.length > 0 && measuring.length > 1)
-  );
-}
-
 /** "By X" is what a ranking goes by or, failing that, a grouping. */
 function placeBys(request: Request, scope: Scope): boolean {
   for (const { of } of clausesOfKind(request.clauses, 'by')) {
@@ -147,6 +124,14 @@ function isDescriptive(
     last?.kind === 'filter' &&
     mention.after.length === 0 &&
     conditionsOf(last.filter).every(({ kind }) => kind === 'values');
+  // "The most common position of players" ranks positions, and not players with them.
+  const isOwner =
+    last?.kind === 'mention' &&
+    !scope.isQuantity(last.of) &&
+    mention.plural &&
+    mention.after.includes('of') &&
+    (last.distinct || clauses.some(({ kind }) => kind === 'rank' || kind === 'measures'));
+  if (isOwner && scope.of(mention.of)?.names && !scope.identifies(mention.of)) return true;
   return (
     isMeasured &&
     followsValue &&
@@ -177,7 +162,8 @@ export function gather(clauses: Placed[], scope: Scope): Request | undefined {
     rank === null ||
     sort === null ||
     of('contrast').length > 1 ||
-    filtersSplitMeasures(clauses, scope)
+    filtersSplitMeasures(clauses, scope) ||
+    hasStrayClause(clauses, scope)
   )
     return undefined;
 

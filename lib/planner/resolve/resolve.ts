@@ -4,23 +4,29 @@ import { type QueryPlan, unique } from '@/lib/planner/plan';
 import type { Scope } from '@/lib/planner/scope';
 import { bind } from './bind';
 import { setCalculation } from './calculation';
+import { byCurrency } from './currency';
 import { dependenceOf } from './dependence';
 import { inherit } from './follow-up';
 import { rewrite } from './nodes';
 import { gather } from './request';
 import { shape } from './shape';
+import { addsUpSnapshots } from './snapshot';
 import { isSound, needsNesting } from './soundness';
 
 /**
  * `fragment`: the clauses continue a question, and there is none on this table to continue.
  * `nested`: they were understood, but no plan can answer them.
+ * `snapshot`: they add up, over time, what is held at each moment.
+ * `currencies`: they set money in one currency against money in another.
  */
-type Resolution = QueryPlan[] | 'fragment' | 'nested';
+type Resolution = QueryPlan[] | 'fragment' | 'nested' | 'snapshot' | 'currencies';
 
 /** Grouping by a timestamp means by its day; by a column of years, by those years. */
 function withBuckets(plan: QueryPlan, scope: Scope): QueryPlan {
   if (plan.shape === 'records') return plan;
   const bucketed = (field: QueryPlan['fields'][number]) => {
+    const year = field.kind === 'bucket' && field.grain === 'year' && scope.of(field.of)?.year;
+    if (year) return { ...field, of: year.ref };
     const time = scope.of(field)?.time;
     return time && field.kind === 'column'
       ? ({ kind: 'bucket', of: field, grain: time === 'date' ? 'day' : time } as const)
@@ -62,7 +68,10 @@ export function resolve(
     });
   });
   if (plans.some((plan) => needsNesting(plan, scope))) return 'nested';
-  return plans.map(tidied).filter((plan) => isSound(plan, scope));
+  const sound = plans.map(tidied).filter((plan) => isSound(plan, scope));
+  if (sound.some((plan) => addsUpSnapshots(plan, scope))) return 'snapshot';
+  const split = sound.map((plan) => byCurrency(plan, scope));
+  return split.every((plan) => plan !== undefined) ? split : 'currencies';
 }
 
 /** Drops what made a difference only while resolving. A fiscal year from January is the calendar's. */

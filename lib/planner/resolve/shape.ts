@@ -1,4 +1,4 @@
-import { applied } from '@/lib/planner/parse/measures';
+import { applied, crossed } from '@/lib/planner/parse/measures';
 import {
   COUNT_ROWS,
   columnsOf,
@@ -41,6 +41,15 @@ function attachAggregates(request: Request, scope: Scope): boolean {
   );
 }
 
+/** "Salaries in total" adds up what would otherwise be averaged. */
+function totalLevels(request: Request, scope: Scope): boolean {
+  if (!request.cues.has('total') || request.measures.length > 0) return true;
+  if (request.amounts.every((amount) => scope.isAdditive(amount))) return true;
+  const totals = crossed([{ fn: 'sum' }], request.amounts.splice(0), scope);
+  request.measures = totals || [];
+  return totals !== false;
+}
+
 /** "Cities with sales over a million" is about each city's total, not about any one row. */
 function promoteToHaving(request: Request, scope: Scope) {
   const { subjects, groups, entity, measures, rank } = request;
@@ -66,7 +75,12 @@ function promoteToHaving(request: Request, scope: Scope) {
       );
       return !measuresOther && (isOfGroups || (counted && !entity && groups.length === 0));
     });
-  const promoted = request.filters.filter(isOnTotal);
+  // In "cities with two orders over 500", the bound says which orders are counted.
+  const countsRows = request.having.flatMap(conditionsOf).some(({ of }) => same(of, COUNT_ROWS));
+  const isJoined = request.clauses.some(
+    ({ after }) => after.includes('and') || after.includes('that'),
+  );
+  const promoted = countsRows && !isJoined ? [] : request.filters.filter(isOnTotal);
   request.filters = request.filters.filter((filter) => !promoted.includes(filter));
   request.having.push(
     ...rewrite(promoted, (node) =>
@@ -92,12 +106,22 @@ function wantsRecords(request: Request, scope: Scope): boolean {
       (clause, at) => clause.kind === 'entity' && request.clauses[at + 1]?.after.includes('and'),
     );
     if (subjects.length > 0) return picksRows || (entity && !isRanked) || (!addsUp && !isRanked);
-    return picksRows || isListed || isRanked || listsRows || !addsUp;
+    return (
+      picksRows || isListed || (entity && cues.has('which')) || isRanked || listsRows || !addsUp
+    );
   }
   if (subjects.length === 0) return !cues.has('total') && !cues.has('howMuch');
+  // "Vendors with disputed invoices" asks for vendors, each once.
+  const { clauses } = request;
+  const owned = clauses.slice(
+    clauses.findIndex(({ kind }) => kind === 'mention') + 1,
+    clauses.findIndex(({ kind }) => kind === 'entity') + 1,
+  );
+  const ownsRows = owned.some(({ after }) => after.includes('with') || after.includes('has'));
   return (
     picksRows ||
     (entity &&
+      !ownsRows &&
       !cues.has('which') &&
       !clausesOfKind(request.clauses, 'mention').some(({ distinct }) => distinct))
   );
@@ -137,6 +161,7 @@ export function shape(request: Request, scope: Scope): Outline[] {
     request.measures = [scope.summarize(hint)];
   promoteToHaving(request, scope);
   if (request.rank) return rankingOf(request, scope);
+  if (!totalLevels(request, scope)) return [];
 
   const { measures, groups, having, calculation, sort, subjects, amounts } = request;
   if (

@@ -1,4 +1,10 @@
-import { type Calendar, type Period, resolvePeriod, startOf } from '@/lib/planner/calendar';
+import {
+  addUnits,
+  type Calendar,
+  type Period,
+  resolvePeriod,
+  startOf,
+} from '@/lib/planner/calendar';
 import { lacksMonth } from '@/lib/planner/parse/periods';
 import {
   conditionsOf,
@@ -31,14 +37,19 @@ function fitsItsColumn(node: Node, scope: Scope, calendar: Calendar): boolean {
   if (node.kind !== 'period') {
     const unit = node.kind === 'bucket' ? node.grain : node.part;
     if (traits.time !== 'date')
-      return node.kind === 'bucket' && !node.fiscal && (unit === 'year' || unit === traits.time);
+      return (
+        node.kind === 'bucket' &&
+        !node.fiscal &&
+        ['year', ...(traits.time === 'month' ? ['quarter', 'month'] : [])].includes(unit)
+      );
     return unit !== 'hour' || traits.column.type === 'timestamp';
   }
   if (lacksMonth(node.period) || !isRealDay(node.period, calendar)) return false;
   const { start, end } = resolvePeriod(node.period, calendar);
   const unit = traits.time === 'date' ? 'day' : traits.time;
   const isSound = (day?: string) => !day || (/^\d{4}-/.test(day) && startOf(day, unit) === day);
-  return isSound(start) && isSound(end) && !(start && end && start >= end);
+  const endsToday = end === addUnits(calendar.today, 'day', 1);
+  return isSound(start) && (isSound(end) || endsToday) && !(start && end && start >= end);
 }
 
 /** Two values of one column, or two periods that do not meet, were not meant to hold at once. */
@@ -97,7 +108,7 @@ function calculationFits(
   if (!calculation) return true;
   if (rows === 'records' || measures.length === 0 || counted) return false;
   const addsUp = measures.every((measure) => scope.isAdditive(measure));
-  const buckets = fields.filter(({ kind }) => kind === 'bucket');
+  const buckets = fields.filter((field) => field.kind === 'bucket');
   switch (calculation.kind) {
     case 'share':
       if (calculation.part.length === 0)
@@ -116,11 +127,20 @@ function calculationFits(
       return (
         buckets.length === 1 &&
         having.length === 0 &&
-        scope.of(buckets[0]?.kind === 'bucket' ? buckets[0].of : undefined)?.time !== undefined
+        buckets.every(({ of, grain }) => grain !== 'quarter' || scope.of(of)?.time === 'date')
       );
     case 'running':
       return addsUp && buckets.length === 1 && having.length === 0 && !limit;
   }
+}
+
+/** Groups of one row each have no count or extreme worth asking for, except to find repeats. */
+function summarizesSingleRows({ fields, measures, having }: QueryPlan, scope: Scope): boolean {
+  return (
+    fields.some((field) => scope.identifies(field) && scope.of(field)?.unique) &&
+    !(having.length > 0 && fields.length === 1) &&
+    measures.some((one) => one.kind === 'aggregate' && ['count', 'min', 'max'].includes(one.fn))
+  );
 }
 
 export function isSound(plan: QueryPlan, scope: Scope): boolean {
@@ -133,6 +153,8 @@ export function isSound(plan: QueryPlan, scope: Scope): boolean {
   return (
     fields.length + measures.length > 0 &&
     isOrdered &&
+    (!order || fields.length > 0) &&
+    !summarizesSingleRows(plan, scope) &&
     !fields.some(isAggregated) &&
     (having.length === 0 || (plan.shape === 'groups' && fields.length > 0)) &&
     nodes.every(

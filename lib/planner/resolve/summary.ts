@@ -1,4 +1,4 @@
-import { isKind } from '@/lib/planner/language/vocabulary';
+import { isKind, means } from '@/lib/planner/language/vocabulary';
 import { phraseKey } from '@/lib/planner/lex/tokens';
 import {
   COUNT_ROWS,
@@ -10,7 +10,6 @@ import {
   unique,
 } from '@/lib/planner/plan';
 import type { Scope } from '@/lib/planner/scope';
-import { means } from '@/lib/planner/traits';
 import { groupsOf, type Outline } from './outline';
 import { clausesOfKind, type Request } from './request';
 
@@ -59,7 +58,19 @@ function groupsByMention(request: Request, scope: Scope): boolean {
 
 function measuresAsked(request: Request, scope: Scope): Expression[] | undefined {
   const { clauses, cues, measures, amounts, subjects, entity, hint, having, filters } = request;
+  // "How many items were sold" may mean the different ones or the units, so it gets both.
+  const countsProducts = measures.some(
+    (one) =>
+      one.kind === 'aggregate' &&
+      one.fn === 'distinct' &&
+      scope.of(one.of)?.words.some((word) => means(word, 'product', 'item')),
+  );
+  if (countsProducts && hint && scope.of(hint)?.counts) return [scope.summarize(hint)];
   if (measures.length + amounts.length + having.length > 0) return [];
+  // Likewise "expenses", where that is a kind of row: how much, and how many.
+  const isOfLedger = filters.some((one) => one.kind === 'values' && scope.of(one.of)?.ledger);
+  const booked = isOfLedger && !entity ? scope.mainMeasure() : undefined;
+  if (booked) return [scope.summarize(booked.ref), COUNT_ROWS];
   if (hint && !entity && subjects.length === 0) return [scope.summarize(hint)];
   const main =
     !entity && (cues.has('total') || cues.has('howMuch')) && !cues.has('howMany')
@@ -90,6 +101,9 @@ export function summaryOf(request: Request, scope: Scope): Outline[] {
     only?.kind === 'aggregate' && only.fn === 'distinct' && request.measures.length === 1
       ? only.of
       : undefined;
+  // The "booked" of "how many guests booked twice" is no date to group by.
+  const isDated = subjects.some((one) => scope.isTime(one));
+  if (having.length > 0 && isDated && (countedField || subjects.length > 1)) return [];
   if (
     having.length > 0 &&
     groups.length === 0 &&

@@ -104,7 +104,7 @@ const plans = fc.oneof(
 
 const asSet = (result) =>
   rounded(result)
-    .map((row) => JSON.stringify(row))
+    .map((row) => JSON.stringify(row).toLowerCase())
     .sort();
 
 test.each(

@@ -1,15 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { ENGINES, onBothEngines, rounded } from './testing/engines';
+import { ENGINES, onBothEngines, shown } from './testing/engines';
 import { TABLES } from './testing/tables';
 
 const { run } = onBothEngines(TABLES);
-
-/** The rows as `a b; c d`, with `-` for NULL. */
-const shown = ({ rows, message }) =>
-  message ??
-  rounded(rows)
-    .map((row) => row.map((cell) => cell ?? '-').join(' '))
-    .join('; ');
 
 const CASES = {
   orders: [

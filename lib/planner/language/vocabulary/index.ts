@@ -61,6 +61,10 @@ export function conceptsNamed(word: string): Concept[] {
   return headed.length > 0 ? headed : concepts;
 }
 
+export const means = (word: string | undefined, ...nouns: string[]) =>
+  word !== undefined &&
+  nouns.flatMap(conceptsNamed).some((concept) => conceptsOf(word).includes(concept));
+
 /** Words of a header that say little of what it holds. */
 export const MINOR_WORDS = `name|id|code|key|no|num|number|of|the|in|is|has|flag|date|time|at|on|dt|ts|total|
   usd|eur|gbp|cny|rmb|pct|percent|km|kg|cm|mm|名称|名字|姓名|名|编号|编码|代码|号|日期|时间|是否|总|所属|所在`;
@@ -80,3 +84,22 @@ export const TIME_UNITS = ['year', 'day', 'hour', 'minute', 'second', 'milliseco
 export const UNIT_WORDS = [...TIME_UNITS, 'amount'];
 
 export const PERSONAL_NAMES = ['full name', 'first name', 'last name', '姓名'];
+
+/** Dates that are not when a row came about, so that a period is of them only when they are named. */
+export const LATER_TIMES = [
+  'end',
+  'due',
+  'update',
+  'termination',
+  'birth',
+  'cancel',
+  'arrival',
+  'closed',
+  'paid',
+];
+
+/** Keys whose one word says whom they number. */
+export const NUMBERED_PEOPLE = new Map([
+  ['学号', ['学生']],
+  ['工号', ['员工']],
+]);

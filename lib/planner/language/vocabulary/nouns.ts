@@ -186,7 +186,7 @@ address|地址
 location|place|site|地点|位置|所在地 > office, city
 office|office location|办公室|办公地点|办公地|办事处|工作地点|办公城市
 postcode|zip|zip code|postal code|邮编
-origin|出发地|产地
+origin|departure|出发地|产地
 destination|目的地
 department|dept|division|部门|科室|院系
 job title|title|job|role|position|occupation|职位|岗位|职务|职称|职业
@@ -197,11 +197,16 @@ birth|born|dob|出生
 birthday|生日
 start|started|begin|开始 > hire
 end|ended|结束
-create|created|创建
+create|created|issued|创建
+new|新增
 update|updated|更新
 signup|sign up|signed up|registration|registered|register|注册
 ship|shipped|shipping|发货
-due|deadline|到期|截止
+due|deadline|expiry|expiration|expire|expiring|到期|截止
+cancel|cancelled|canceled|cancellation|取消
+arrival|arrived|delivery|delivered|到货|送达
+closed|resolved|关闭
+change|movement|adjustment|变动
 release|released|published|发布|上映|发行|出版
 open|opened|开业
 ordered|下单
@@ -222,7 +227,7 @@ color|colour|颜色
 style|风格|款式
 genre|流派|体裁
 language|语言
-currency|币种|货币
+currency|ccy|币种|币别|货币
 method|mode|方式|方法
 plan|套餐|方案
 reason|cause|原因

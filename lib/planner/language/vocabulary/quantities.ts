@@ -3,11 +3,12 @@ export const AMOUNTS = `
 revenue|sales|turnover|sales amount|sales revenue|sales value|gmv|销售额|销售金额|销售收入|营业额|营收|营业收入|成交额|成交金额|业绩|流水 > amount, total, income
 amount|金额|数额|款额 > total, revenue
 value|worth|money|价值|钱 > revenue, amount, total
-total|总价|总计|合计|总金额
+总额 > amount
+total|total price|line total|总价|总计|合计|总金额
 income|earnings|收入|收益|所得 > revenue, salary
 quantity|qty|units|unit sold|units sold|quantity sold|sales volume|sales quantity|pieces|数量|件数|销量|销售量|销售数量
 cost|cogs|成本
-spend|spending|spent|expense|expenditure|支出|花费|开支|费用|消费|消费额|消费金额 > cost, amount, total
+spend|spending|spent|expense|expenditure|支出|花|花费|开支|费用|消费|消费额|消费金额 > cost, amount, total
 profit|利润|盈利
 gross profit|毛利|毛利润
 net profit|net income|净利润|净利
@@ -33,6 +34,7 @@ stock|inventory|on hand|in stock|库存|库存量|存货
 output|production|产量|产出
 consumption|usage|用量|消耗|消耗量|使用量
 capacity|容量
+headcount|在职人数|在岗人数
 population|inhabitants|人口
 view|pageview|page view|浏览量|浏览|播放量|阅读量
 click|点击|点击量|点击数
@@ -95,6 +97,7 @@ area|面积
 distance|距离|路程
 mileage|里程
 duration|runtime|时长|持续时间|耗时|用时 > length, minute, millisecond
+term|期限
 delay|延误|延迟
 latency|response time|响应时间
 speed|velocity|速度
@@ -113,7 +116,14 @@ efficiency|效率
 accuracy|准确率
 probability|概率
 index|指数
-rank|排名
+rank|排名|名次
+cpc
+cpm
+cpa
+roas
+roi
+nps
+ctr|点击率
 average|avg|mean|平均
 median|中位数
 maximum|max|最高
@@ -121,6 +131,43 @@ minimum|min|最低
 bmi|体重指数
 math|maths|mathematics|数学
 english|英语
+chinese|语文
 physics|物理
 chemistry|化学
 `;
+
+export const MONEY =
+  `revenue amount value total income cost spend profit budget bonus tax fee freight
+  balance salary price`.split(/\s+/);
+export const CURRENCIES = ['usd', 'eur', 'gbp', 'cny', 'jpy'];
+/** Quantities that are what there is at a moment, not what happened in a period. */
+export const HELD = ['stock', 'balance', 'headcount', 'population', 'follower', 'asset', 'debt'];
+/** The best of these is the lowest, or depends on who asks. */
+export const BEST_WHEN_LOW = [
+  'cost',
+  'spend',
+  'price',
+  'unit price',
+  'cpc',
+  'rank',
+  'delay',
+  'latency',
+  'duration',
+  'day',
+  'minute',
+];
+
+/** Chinese names a kind of quantity by its last character, whatever comes before. */
+export const COUNT_ENDING = /(count|数|量)$/;
+export const AMOUNT_ENDING = /[额费款金]$/;
+export const RATE_ENDING = /(率|比|比例)$/;
+export const LEVEL_ENDING = /((?<!总)价|度|龄|总分|均分|系数|等级)$/;
+
+/** Headers whose numbers are stored in thousands or more, the largest first. */
+export const HEADER_SCALES: [RegExp, number][] = [
+  [/(?<![a-z])(billions?|bn)(?![a-z])|十亿/i, 1e9],
+  [/\(亿|亿(元|美元|人|吨)/, 1e8],
+  [/(?<![a-z])(millions?|mn|[$€£¥] ?m|(usd|eur|gbp)[ _]?m)(?![a-z])|百万/i, 1e6],
+  [/\(万|万(元|美元|人|吨)/, 1e4],
+  [/(?<![a-z])thousands?(?![a-z])|[ _($€£¥](k|'?000s?)(?![a-z\d])|千元/i, 1e3],
+];

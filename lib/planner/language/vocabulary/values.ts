@@ -76,6 +76,11 @@ phone|电话
 social|social media|社交媒体
 search|搜索
 referral|推荐
+usd|dollar|美元|美金
+eur|euro|欧元
+gbp|英镑
+cny|rmb|yuan|人民币
+jpy|yen|日元
 cash|现金
 credit card|信用卡
 debit card|借记卡

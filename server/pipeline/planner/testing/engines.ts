@@ -54,3 +54,10 @@ export const rounded = (rows) =>
   rows.map((row) =>
     row.map((cell) => (typeof cell === 'number' ? Number(cell.toFixed(4)) + 0 : cell)),
   );
+
+/** The rows as `a b; c d`, with `-` for NULL. */
+export const shown = ({ rows, message }) =>
+  message ??
+  rounded(rows)
+    .map((row) => row.map((cell) => cell ?? '-').join(' '))
+    .join('; ');

@@ -18,7 +18,7 @@ function bucketOf(day, grain) {
 function aggregate({ fn, of, fraction }, rows) {
   if (fn === 'count') return rows.length;
   const values = rows.map((row) => evaluate(of, [row])).filter((value) => value !== null);
-  if (fn === 'distinct') return new Set(values).size;
+  if (fn === 'distinct') return new Set(values.map(fold)).size;
   if (values.length === 0) return null;
   if (fn === 'sum' || fn === 'average') return sum(values) / (fn === 'sum' ? 1 : values.length);
   values.sort((a, b) => a - b);
@@ -61,7 +61,7 @@ export function rowsOf(
   const kept = table.filter((row) => filters.every((filter) => holds(filter, [row], calendar)));
   const groups = new Map(fields.length === 0 ? [['[]', []]] : []);
   for (const row of kept) {
-    const key = JSON.stringify(fields.map((field) => evaluate(field, [row])));
+    const key = JSON.stringify(fields.map((field) => fold(evaluate(field, [row]))));
     groups.set(key, [...(groups.get(key) ?? []), row]);
   }
   const figures = (rows) =>

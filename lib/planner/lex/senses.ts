@@ -1,0 +1,83 @@
+import { means } from '@/lib/planner/language/vocabulary';
+import { BEST_WHEN_LOW } from '@/lib/planner/language/vocabulary/quantities';
+import { traitsOf } from '@/lib/planner/traits';
+import type { Span } from './span';
+
+/** The costs from which a name was matched by a fallback, and by a mere part of it. */
+const GUESS = 0.6;
+const FRAGMENT = 0.8;
+
+/** The column that a span names, or holds a value of. */
+const traitsAt = (span: Span) => {
+  const of = span.category === 'value' && 'of' in span.value ? span.value.of : span.value;
+  return span.table && typeof of === 'object' && 'column' in of
+    ? traitsOf(span.table).columns.get(of.column)
+    : undefined;
+};
+
+/** A guess at a column gives way to what the data plainly says. */
+function isMisreadColumn(span: Span, data: Span[]): boolean {
+  if (span.category !== 'column' || span.cost < GUESS) return false;
+  return data.some((other) => {
+    const traits = other.table === span.table ? traitsAt(other) : undefined;
+    if (other.category === 'value') return traits?.ledger && other.start === span.start;
+    if (traits && other.start === span.start && other.end === span.end && other.cost === 0)
+      return true;
+    // "Refund amount" is not a count of refunds beside some other amount.
+    const own = traitsAt(span);
+    return (
+      span.cost >= FRAGMENT &&
+      other.start === span.end &&
+      traits !== own &&
+      [traits, own].every((one) => one?.column.role === 'measure' && !one.flag)
+    );
+  });
+}
+
+function isMisreadValue(span: Span, data: Span[], words: Span[]): boolean {
+  if (span.category !== 'value' || span.value.kind !== 'values') return false;
+  const own = data.filter(({ table }) => table === span.table);
+  const touches = (other: Span) => other.start === span.end || other.end === span.start;
+  const follows = (category: Span['category']) =>
+    words.some((word) => word.category === category && word.end === span.start);
+  const isCalled = (noun: string) => traitsAt(span)?.words.some((word) => means(word, noun));
+
+  // "To Boston" is not where something came from.
+  if ((follows('to') && isCalled('origin')) || (follows('from') && isCalled('destination')))
+    return true;
+  // A "high balance" is not a balance whose risk is High.
+  const value = String(span.value.values[0]).toLowerCase();
+  const columns = own.filter((other) => other.category === 'column' && touches(other));
+  if (
+    means(value, 'high', 'medium', 'low') &&
+    columns.some((column) => traitsAt(column)?.column.role === 'measure') &&
+    !columns.some((column) => traitsAt(column) === traitsAt(span))
+  )
+    return true;
+  // The noun for the rows is not a loose match for one of their values.
+  return own.some(
+    ({ category, start, end, cost }) =>
+      category === 'entity' && start === span.start && end === span.end && cost + 0.3 < span.cost,
+  );
+}
+
+/** Drops the columns and values that the words around them rule out. */
+export const withoutMisreadings = (data: Span[], words: Span[]) =>
+  data.filter((span) => !isMisreadColumn(span, data) && !isMisreadValue(span, data, words));
+
+/** Drops the superlatives whose direction is in doubt: "the best price", "the highest rank". */
+export function withoutDoubtfulSuperlatives(words: Span[], data: Span[]): Span[] {
+  const names = (...nouns: string[]) =>
+    data.some((span) => {
+      const traits = span.category === 'column' && span.cost <= 0.5 ? traitsAt(span) : undefined;
+      return (
+        traits?.column.role === 'measure' && traits.words.some((word) => means(word, ...nouns))
+      );
+    });
+  const judges = ({ start }: Span) =>
+    words.some((word) => word.category === 'best' && word.start === start);
+  return words.filter(
+    (word) =>
+      word.category !== 'superlative' || !names(...(judges(word) ? BEST_WHEN_LOW : ['rank'])),
+  );
+}

@@ -1,0 +1,77 @@
+import type { Placed } from '@/lib/planner/parse/parse';
+import { COUNT_ROWS, same, unique } from '@/lib/planner/plan';
+import type { Scope } from '@/lib/planner/scope';
+
+/** "Sales in East and cost in West" gives each measure its own filter, which a plan cannot. */
+export function filtersSplitMeasures(clauses: Placed[], scope: Scope): boolean {
+  const parts: Placed[][] = [[]];
+  for (const clause of clauses) {
+    if (clause.after.includes('and')) parts.push([]);
+    parts.at(-1)?.push(clause);
+  }
+  const measuring = parts.filter((part) =>
+    part.some(
+      (clause) =>
+        clause.kind === 'measures' || (clause.kind === 'mention' && scope.isQuantity(clause.of)),
+    ),
+  );
+  const filtered = measuring.filter((part) => part.some(({ kind }) => kind === 'filter'));
+  const twice = clauses.flatMap((clause) => (clause.kind === 'measures' ? clause.measures : []));
+  const interrupted =
+    measuring.length > 1 && measuring.slice(1).some((part) => part.some(({ hoisted }) => hoisted));
+  return (
+    filtered.length > 1 ||
+    interrupted ||
+    (unique(twice).length < twice.length && filtered.length > 0 && measuring.length > 1)
+  );
+}
+
+type Test = (clause: Placed, around: { before: Placed[]; rest: Placed[] }, scope: Scope) => boolean;
+
+const isAmount = (clause: Placed | undefined, scope: Scope) =>
+  clause?.kind === 'mention' && scope.isQuantity(clause.of);
+const asksHowMany = (clause: Placed) => clause.kind === 'cue' && clause.cue === 'howMany';
+
+/** The 10 of "the address of customer 10" is not a number of rows. */
+const isStrayNumber: Test = (clause, { before, rest }) => {
+  const others = [...before, ...rest];
+  if (clause.kind !== 'rank' || clause.rank.by || clause.rank.direction) return false;
+  if (others.some(({ kind }) => kind === 'rank' || kind === 'sort')) return false;
+  const followsNoun = before.some(({ kind }) => kind === 'mention' || kind === 'entity');
+  return others.some(asksHowMany) || (followsNoun && rest[0]?.after.length !== 0);
+};
+
+/** "Late invoices" and "how many drugs are in stock" describe rows, and ask for no total. */
+const isStrayAmount: Test = (clause, { before, rest }, scope) => {
+  if (!isAmount(clause, scope)) return false;
+  const [next] = rest;
+  const all = [...before, clause, ...rest];
+  const isRows = next?.kind === 'entity' || (next?.kind === 'mention' && scope.identifies(next.of));
+  if (isRows && next.after.length === 0 && next.plural)
+    return !all.some(({ kind }) => kind === 'rank');
+  const countsRows = before.some(
+    (one, at) =>
+      (one.kind === 'measures' && same(one.measures, [COUNT_ROWS]) && one.namesRows) ||
+      (one.kind === 'entity' && before.slice(0, at).some(asksHowMany)),
+  );
+  return countsRows && clause.after.length > 0 && !all.some(({ after }) => after.includes('and'));
+};
+
+/** "Sales without tax" is not the sales that had none. */
+const isStrayLack: Test = (clause, { before }, scope) => {
+  const last = before.at(-1);
+  return (
+    clause.kind === 'filter' &&
+    clause.filter.kind === 'any' &&
+    clause.filter.filters.some(({ kind }) => kind === 'missing') &&
+    clause.after.length === 0 &&
+    (isAmount(last, scope) || (last?.kind === 'measures' && !same(last.measures, [COUNT_ROWS])))
+  );
+};
+
+/** Whether a clause would become a figure, filter or limit only because nothing else took it. */
+export const hasStrayClause = (clauses: Placed[], scope: Scope) =>
+  clauses.some((clause, at) => {
+    const around = { before: clauses.slice(0, at), rest: clauses.slice(at + 1) };
+    return [isStrayNumber, isStrayAmount, isStrayLack].some((test) => test(clause, around, scope));
+  });
