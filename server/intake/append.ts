@@ -10,9 +10,31 @@ import type { Workbench } from './workbench';
 const namesNotIn = (columns: LoadedColumn[], others: LoadedColumn[]) =>
   columns.flatMap(({ name }) => (others.some((other) => sameName(name, other.name)) ? [] : name));
 
-/** Whether one of the parts had to keep as text what the other could convert. */
-const fellBackToText = (...columns: LoadedColumn[]) =>
-  columns.some(({ type, readAs }) => type === 'text' && readAs?.type === 'text');
+/** Text takes any later value. The reverse would respell what is stored: `12%` as `0.12`. */
+const takesAnything = ({ type, readAs }: LoadedColumn) =>
+  type === 'text' && readAs?.type === 'text';
+
+/** `15%` is stored as 0.15, so it does not go with a bare 15 either. */
+const unitsClash = (...units: (string | undefined)[]) =>
+  units[0] !== units[1] && (units.every(Boolean) || units.includes('%'));
+
+/** The two parts' types, if the one that they would share rounds a value or moves it in time. */
+async function clashingTypes(bench: Workbench, column: string, parts: [string, string]) {
+  const typeIn = async (...tables: string[]) => {
+    const query = tables.map((table) => `SELECT ${column} FROM ${table}`).join(' UNION ALL ');
+    return (await bench.columnsOf(`(${query})`))[0]?.type ?? '';
+  };
+  const types: [string, string] = [await typeIn(parts[0]), await typeIn(parts[1])];
+  if (types[0] === types[1]) return undefined;
+  const shared = await typeIn(...parts);
+  if (shared.endsWith('WITH TIME ZONE')) return types;
+  for (const [at, part] of parts.entries()) {
+    const restored = `TRY_CAST(TRY_CAST(${column} AS ${shared}) AS ${types[at]})`;
+    const altered = `FROM ${part} WHERE ${restored} IS DISTINCT FROM ${column} LIMIT 1`;
+    if ((await bench.all(altered)).length > 0) return types;
+  }
+  return undefined;
+}
 
 interface Appendix {
   /** The table's name, and the name of the file that adds to it. */
@@ -44,20 +66,20 @@ export async function append(bench: Workbench, appendix: Appendix): Promise<Load
   for (const old of earlier.columns) {
     const added = later.columns.find(({ name }) => sameName(name, old.name)) ?? old;
     const column = quoteName(old.name);
-    const isEmptyIn = async (part: string, { type }: LoadedColumn) =>
-      type === 'text' &&
+    const isEmptyIn = async (part: string) =>
       (await bench.all(`FROM ${part} WHERE ${column} NOTNULL LIMIT 1`)).length === 0;
-    const [oldIsEmpty, addedIsEmpty] = [
-      await isEmptyIn(table, old),
-      await isEmptyIn(laterTable, added),
-    ];
+    const [oldIsEmpty, addedIsEmpty] = [await isEmptyIn(table), await isEmptyIn(laterTable)];
     const isOpen = questions.some((question) => sameName(question.column, old.name));
     const refuse = (expected: string, found: string) =>
       fileProblem('append_values_differ', { ...names, column: old.name, expected, found });
-    const isComparable = !(oldIsEmpty || addedIsEmpty || isOpen || fellBackToText(old, added));
-    if (isComparable && familyOf(old.type) !== familyOf(added.type))
-      throw refuse(old.type, added.type);
-    if (old.unit && added.unit && old.unit !== added.unit) throw refuse(old.unit, added.unit);
+    const isComparable = !(oldIsEmpty || addedIsEmpty || isOpen || takesAnything(old));
+    if (isComparable) {
+      if (familyOf(old.type) !== familyOf(added.type)) throw refuse(old.type, added.type);
+      if (unitsClash(old.unit, added.unit))
+        throw refuse(old.unit ?? old.type, added.unit ?? added.type);
+      const types = await clashingTypes(bench, column, [table, laterTable]);
+      if (types) throw refuse(...types);
+    }
     selected[0].push(oldIsEmpty && !addedIsEmpty ? `NULL AS ${column}` : column);
     selected[1].push(addedIsEmpty ? 'NULL' : column);
     merged.push({

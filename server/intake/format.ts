@@ -14,6 +14,9 @@ const SIGNATURES: [Format, offset: number, bytes: string][] = [
   ['duckdb', 8, 'DUCK'],
 ];
 
+/** gzip, bzip2, xz, Zstandard, 7-Zip and RAR, in hexadecimal. */
+const COMPRESSED = /^(1f8b|425a683.314159|fd377a585a|28b52ffd|377abcaf|526172211a)/;
+
 export function inspectFile(path: string, name: string): InputFile {
   let size: number | undefined;
   try {
@@ -30,8 +33,10 @@ export function inspectFile(path: string, name: string): InputFile {
 }
 
 /** Goes by the content, because the extension is so often wrong. */
-export function formatOf({ path }: InputFile): Format {
-  const head = readBytes(path, 0, 64).toString('latin1');
+export function formatOf({ path, name }: InputFile): Format {
+  const start = readBytes(path, 0, 64);
+  if (COMPRESSED.test(start.toString('hex'))) throw fileProblem('file_compressed', { name });
+  const head = start.toString('latin1');
   // A header may well spell `DUCK` or `PAR1`, but it has no control characters.
   if (!/[^\t\n\r -\xff]/.test(head)) return 'text';
   return SIGNATURES.find(([, offset, bytes]) => head.startsWith(bytes, offset))?.[0] ?? 'text';

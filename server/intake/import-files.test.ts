@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { DuckDBInstance } from '@duckdb/node-api';
 import Database from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
@@ -96,7 +97,7 @@ describe('bad input', () => {
     ['blank lines', '\ufeff \n\n,,\n', 'file_empty'],
     ['random bytes', randomBytes(4_000), 'file_not_a_table'],
     ['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), 'file_not_a_table'],
-    ['a web page', '<!DOCTYPE html>\n<p>Sign in</p>', 'file_not_a_table'],
+    ['a web page', '<!DOCTYPE html>\n<p>Sign in</p>', 'file_is_markup'],
     [
       'too many columns',
       Array.from({ length: 2_001 }, (_, n) => `c${n}`).join(),
@@ -116,6 +117,15 @@ describe('bad input', () => {
     truncateSync(path, megabytes * 2 ** 20);
     const problem = await refusal(importContents([{ name, path }]));
     expect([problem.kind, problem.message]).toEqual(['too_large', expect.stringContaining(limit)]);
+  });
+
+  it.each([
+    ['t.xls', '\ufeff<html xmlns:x="urn:x"><table><tr><td>1', /web page.*save it as .xlsx/],
+    ['t.xls', '\r\n<style>td {}</style>\n<table>', /web page/],
+    ['t.xls', 'MIME-Version: 1.0\nContent-Type: multipart/related', /web page/],
+    ['t.csv.gz', gzipSync('a,b\n1,2'), /is compressed. Unpack it/],
+  ])('says what %s is, and what to do', async (name, content, advice) => {
+    expect((await refusal(read(content, name))).message).toMatch(advice);
   });
 
   it('names a missing file without its path', async () => {
@@ -189,6 +199,24 @@ describe('appending', () => {
     expect(questions[0].text.en).toBe('feb: “n” holds numbers, but row 2 has “007”.');
     const choices = { tables: { t: { columns: { n: { type: 'text' } } } } };
     expect((await appended('n\n007', 'n\n1', choices)).values).toEqual(['1', '007']);
+  });
+
+  it.each([
+    ['numbers to text', 'n\n$5\n$1.50', 'n\n$6\n€7'],
+    ['dates to text', 'n\n25/01/2026', 'n\nsoon'],
+    ['exact numbers to doubles', 'n\n9007199254740993\n1', 'n\n1e-05'],
+    ['local times to instants', 'n\n2026-01-05 08:00', 'n\n2026-01-06T08:00:00+08:00'],
+    ['numbers to percentages', 'n\n15', 'n\n15%'],
+  ])('refuses to turn stored %s', async (_, first, later) => {
+    const choices = { whenAmbiguous: { oddValuesAsMissing: false } };
+    expect((await refusal(appended(later, first, choices))).code).toBe('append_values_differ');
+  });
+
+  it('widens a type where every value survives', async () => {
+    expect((await appended('n\nNA', 'n\n15%')).values).toEqual([0.15, null]);
+    expect((await appended('n\n1e-05', 'n\n0.1')).values).toEqual([0.1, 0.00001]);
+    const { values } = await appended('n\n2026-01-06 08:00', 'n\n2026-01-05');
+    expect(values).toEqual(['2026-01-05T00:00:00', '2026-01-06T08:00:00']);
   });
 
   it('refuses other columns and other units', async () => {

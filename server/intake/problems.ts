@@ -36,6 +36,16 @@ export const fileProblem = defineProblems({
     en: '“{name}” is not a table in a format that Askbook reads: CSV, TSV, Excel, JSON, JSON Lines, Parquet, SQLite or DuckDB.',
     zh: '“{name}”不是 Askbook 能读取的表格。支持的格式有 CSV、TSV、Excel、JSON、JSON Lines、Parquet、SQLite 和 DuckDB。',
   },
+  file_is_markup: {
+    kind: 'invalid',
+    en: '“{name}” holds a web page or XML, whatever its name says. If it shows a table, open it in a spreadsheet program and save it as .xlsx or CSV.',
+    zh: '“{name}”的内容实际上是网页或 XML。如果其中有表格，请用电子表格软件打开，再另存为 .xlsx 或 CSV 文件。',
+  },
+  file_compressed: {
+    kind: 'invalid',
+    en: '“{name}” is compressed. Unpack it, and use the file inside.',
+    zh: '“{name}”是压缩文件。请先解压，再导入其中的文件。',
+  },
   file_damaged: {
     kind: 'invalid',
     en: '“{name}” is damaged or incomplete, and cannot be read as {format}. Save or export it again.',
@@ -65,6 +75,11 @@ export const fileProblem = defineProblems({
     kind: 'invalid',
     en: 'Line {line} of “{name}” has {cells, number} cells, but the header has {columns, number}. Put quotation marks around a value that contains the separator, or name the extra column.',
     zh: '“{name}”第 {line} 行有 {cells, number} 个单元格，而表头只有 {columns, number} 列。请给含分隔符的值加上引号，或为多出的列补上列名。',
+  },
+  header_too_short: {
+    kind: 'invalid',
+    en: 'From line {line}, the rows of “{name}” have {cells, number} cells, but the header has {columns, number}. If they start with row names, as R writes them, add a name at the start of the header. Otherwise name the extra column, or put quotation marks around values that contain the separator.',
+    zh: '“{name}”从第 {line} 行起每行有 {cells, number} 个单元格，而表头只有 {columns, number} 列。如果每行以行名开头（R 导出的文件常是这样），请在表头最前面补一个列名；否则请为多出的列补上列名，或给含分隔符的值加上引号。',
   },
   invalid_json: {
     kind: 'invalid',
@@ -108,7 +123,7 @@ export const fileProblem = defineProblems({
   },
   append_values_differ: {
     kind: 'invalid',
-    en: '“{name}” cannot be appended to “{table}”: column “{column}” holds {found} in the file, but {expected} in the table.',
-    zh: '无法将“{name}”追加到“{table}”：列“{column}”在文件中是 {found}，在表中却是 {expected}。',
+    en: '“{name}” cannot be appended to “{table}”: column “{column}” holds {found} in the file, but {expected} in the table. Correct the file, or add it as a table of its own.',
+    zh: '无法将“{name}”追加到“{table}”：列“{column}”在文件中是 {found}，在表中却是 {expected}。请修正文件，或将其作为单独的表导入。',
   },
 });

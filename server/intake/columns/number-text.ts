@@ -82,7 +82,14 @@ export const STRAY_SIGNS = new Pattern(
   '[^(（]*[)）]|.*[(（].*[^)）]|\\D*[-−–+(（]\\D*[-−–+(（].*|\\D*[-−–+].*\\d.*-|\\D*',
 );
 
+/** Accounting formats show zero as a dash beside the currency: `$ -`, `- €`. */
+export const dashForZero = (currencies = CURRENCY) =>
+  new Pattern(`(${currencies})[ \u00a0]*[-–]|[-–][ \u00a0]*(${currencies})`);
+const DASH_FOR_ZERO = dashForZero();
+
 export function parseNumber(text: string, mark: DecimalMark): NumberText | undefined {
+  const zero = DASH_FOR_ZERO.match(text);
+  if (zero) return parseNumber(`${zero[1] ?? zero[2]}0`, mark);
   const parts = PATTERNS[mark].match(text);
   if (!parts) return undefined;
   const plain = PLAIN.test(text) && (mark === '.' || !text.includes('.'));

@@ -3,6 +3,7 @@ import { decimalValue } from '@/lib/values';
 import { note } from '@/server/intake/notes';
 import { Pattern } from './cells';
 import {
+  dashForZero,
   NEGATIVE,
   type NumberText,
   numberPattern,
@@ -79,11 +80,13 @@ function spellingOf(numbers: NumberText[], mark: DecimalMark, exact: boolean, ze
     return { plain: true, fits: (text: string) => pattern.testSql(text), castable: String };
   }
   const suffixes = [...POWERS.keys()].filter((key) => numbers.some((n) => n.suffix === key));
-  const currencies = distinct(numbers.map(({ currency }) => currency));
+  const currencies = distinct(numbers.map(({ currency }) => currency))
+    .join('|')
+    .replaceAll('$', '\\$');
   const pattern = numberPattern({
     mark,
     maxFraction,
-    currencies: currencies.join('|').replaceAll('$', '\\$'),
+    currencies,
     suffixes: [...suffixes, ...(numbers.some(({ suffix }) => !suffix) ? [''] : [])].join('|'),
   });
   const leadingZero = new Pattern('0\\d+');
@@ -101,7 +104,8 @@ function spellingOf(numbers: NumberText[], mark: DecimalMark, exact: boolean, ze
     const exponent = exact ? "''" : `regexp_extract(${text}, '\\d([eE][-+]?\\d+)', 1)`;
     return `${sign} || ${digits} || ${exponent} || ${power}`;
   };
-  return { plain: false, fits, castable };
+  const zero = currencies ? dashForZero(currencies) : undefined;
+  return { plain: false, fits, castable, zero };
 }
 
 /** Adding up dollars and euros, or 15 and 15%, would give a wrong answer. */
@@ -129,7 +133,7 @@ export function readNumbers(
 
   const { types, exact } = storage;
   const [cast, stored = cast] = types;
-  const { plain, fits, castable } = spellingOf(numbers, mark, exact, zeros);
+  const { plain, fits, castable, zero } = spellingOf(numbers, mark, exact, zeros);
   const isInteger = cast.endsWith('INT');
   const isRounded = (text: string) =>
     `strlen(${text}) > ${DOUBLE_DIGITS} AND
@@ -141,7 +145,8 @@ export function readNumbers(
     type: isInteger ? 'integer' : 'decimal',
     parse: (text) =>
       `CASE WHEN ${fits(text)} ${mayRound ? '' : `AND NOT (${isRounded(text)})`}
-       THEN TRY_CAST(${castable(text)} AS ${cast})::${stored} END`,
+       THEN TRY_CAST(${castable(text)} AS ${cast})::${stored}
+       ${zero ? `WHEN ${zero.testSql(text)} THEN 0::${stored}` : ''} END`,
     plain: plain ? { type: cast, storedAs: stored, pattern: plainPattern(cast) } : undefined,
     readAs: { type: 'number', decimalMark: possibleMarks(values).length > 0 ? mark : undefined },
     unit: units[0],

@@ -23,6 +23,8 @@ export interface Body {
 const NOT_PADDED_BEFORE = '(?![ \\t\\r\\n]|\\xc2\\xa0|\\xe3\\x80\\x80)';
 const NOT_PADDED_AFTER = '(?<![ \\t\\r\\n]|\\xc2\\xa0|\\xe3\\x80\\x80)';
 const NOT_A_TOTAL = '(?<![Tt]otal|TOTAL|\\xe8\\xae\\xa1)';
+/** Only the row-by-row reader takes the text out of `="007"`. */
+const NOT_WRAPPED = '(?! *(?:="|"=""))';
 const QUOTED_TEXT = '[^"]*(?:""[^"]*)*';
 
 const LABEL_COLUMNS = 3;
@@ -76,10 +78,11 @@ export class Screen {
     const end =
       (form ? NOT_PADDED_AFTER : '') +
       (this.body.lookout && column < LABEL_COLUMNS ? NOT_A_TOTAL : '');
-    if (!form) return `(?:"${QUOTED_TEXT}${end}"|(?! *")${unquoted}*${end})`;
+    const start = this.body.lookout ? NOT_WRAPPED : '';
+    if (!form) return `${start}(?:"${QUOTED_TEXT}${end}"|(?! *")${unquoted}*${end})`;
     // Most cells start with a byte that cannot begin padding, which is far quicker to test.
     const first = `(?:[^\\0- "\\xc2\\xe3${this.#separator}]|${NOT_PADDED_BEFORE}[\\xc2\\xe3])`;
-    return `(?:${first}${unquoted}*${end}|"${NOT_PADDED_BEFORE}${QUOTED_TEXT}${end}"|)`;
+    return `${start}(?:${first}${unquoted}*${end}|"${NOT_PADDED_BEFORE}${QUOTED_TEXT}${end}"|)`;
   }
 
   #compile(): void {

@@ -102,7 +102,9 @@ export async function sieveGrid(
     const { number, cells } = row;
     if (cells.length > width && cells.slice(width).some((cell) => cell.trim())) {
       const params = { name: grid.fileName, line: number, cells: cells.length, columns: width };
-      throw fileProblem('row_too_long', params);
+      const { sample } = layout;
+      const isRule = sample.length > 1 && sample.every((other) => other.cells.length === width + 1);
+      throw fileProblem(isRule ? 'header_too_short' : 'row_too_long', params);
     }
     let line = '';
     for (let column = 0; column < width; column++) line += `${field(cells[column])},`;

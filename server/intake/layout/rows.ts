@@ -25,7 +25,7 @@ export type CellKind = 'number' | 'date' | 'word';
 
 export function cellKind(text: string): CellKind | undefined {
   if (text === '' || isMissing(text)) return undefined;
-  if (!/\d/.test(text)) return 'word';
+  if (!/[-–\d]/.test(text)) return 'word';
   if (isNumber(text)) return 'number';
   return parseDate(text) ? 'date' : 'word';
 }

@@ -57,15 +57,33 @@ function findSeparator(text: string): string {
   return winner.separator;
 }
 
+/**
+ * R leaves its row numbers out of the header. That it quotes them, beside values that it leaves
+ * bare, tells them from a first column of data under a header that lacks its last name.
+ */
+function hasRowNames(text: string, separator: string): boolean {
+  const [header = [], ...rows] = rowsWith(text, separator);
+  const lines = text.split(/[\r\n]+/, rows.length + 1).slice(1);
+  return (
+    rows.every((cells) => cells.length === header.length + 1) &&
+    rows.some((cells) => cells.at(-1)) &&
+    lines.every((line) => /^"\d+"/.test(line)) &&
+    lines.some((line) => line.replace(/"[^"]*"/g, '').replaceAll(separator, ''))
+  );
+}
+
 /** `path` holds UTF-8. */
 export function openCsv(path: string, name: string): CsvFile {
   const opening = readBytes(path, 0, OPENING_BYTES).toString();
   const [preface = '', declared] = /^\ufeff?(?:"?sep=(.)"?(?:\r\n|\n|\r))?/i.exec(opening) ?? [];
+  const text = opening.slice(preface.length);
+  const separator = declared ?? findSeparator(text);
   return {
     path,
     name,
     size: statSync(path).size,
-    separator: declared ?? findSeparator(opening.slice(preface.length)),
+    separator,
+    hasRowNames: text.startsWith('"') && hasRowNames(text, separator),
     start: Buffer.byteLength(preface),
     firstLine: declared ? 2 : 1,
   };

@@ -13,6 +13,8 @@ export interface CsvFile {
   /** The offset and number of the first line that holds cells. */
   start: number;
   firstLine: number;
+  /** Its header has no cell for the first column. */
+  hasRowNames: boolean;
 }
 
 const LINE_BREAK = /\r\n|\n|\r/g;
@@ -31,6 +33,12 @@ export const csvOptions = (delimiter: string): Options => ({
 export const linesIn = (cells: string[]) =>
   cells.reduce((lines, cell) => lines + (cell.match(LINE_BREAK)?.length ?? 0), 1);
 
+/** Exports write `="007"` to keep Excel from reading a number. */
+const unwrap = (cell: string) =>
+  cell[0] === '='
+    ? (/^="((?:[^"]|"")*)"\s*$/.exec(cell)?.[1]?.replaceAll('""', '"') ?? cell)
+    : cell;
+
 /** Reads rows as leniently as a spreadsheet does, a batch at a time. */
 export async function* csvRows(file: CsvFile): AsyncGenerator<Row[]> {
   const { name } = file;
@@ -39,7 +47,8 @@ export async function* csvRows(file: CsvFile): AsyncGenerator<Row[]> {
   const batch: Row[] = [];
   let line = file.firstLine;
   parser.on('data', (cells: string[]) => {
-    batch.push({ number: line, cells });
+    if (file.hasRowNames && line === file.firstLine) cells.unshift('');
+    batch.push({ number: line, cells: cells.map(unwrap) });
     line += linesIn(cells);
   });
   // Errors arrive through the callbacks as well.

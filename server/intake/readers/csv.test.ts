@@ -45,6 +45,8 @@ describe('separators and quotes', () => {
     'sep=;\na;b\nx;1\ny;2',
     'a,b\r\nx,1\ny,2\r\n',
     'a, b\n"x", 1\ny, "2"',
+    'a,b\r\nx,1\r\ny,2\r\n\x1a',
+    'a,b\nx,1\ny,2\x1a',
     'Sales, 2026\na;b\nx;1,0\ny;2,0',
   ])('reads %j', async (content) => {
     expect((await read(content)).all).toEqual([
@@ -58,6 +60,29 @@ describe('separators and quotes', () => {
     const { values } = await read('n,text\n1,"a,b;c"\n2,"say ""hi"""\n3,"x\r\ny"\n4,5" pipe');
     expect(values).toEqual(['a,b;c', 'say "hi"', 'x\r\ny', '5" pipe']);
   });
+
+  it('takes text out of its wrapper for Excel, and leaves formulas alone', async () => {
+    const { values } = await read('n,v\n1,="00123"\n2,"=""4"""\n3,=""\n4,="a"&"b"');
+    expect(values).toEqual(['00123', '4', null, '="a"&"b"']);
+  });
+
+  it('reads the row numbers that R leaves out of the header', async () => {
+    expect((await read('"city","n"\n"1","Oslo",5\n"3","Rome",NA\n')).all).toEqual([
+      ['column_1', 'city', 'n'],
+      [1, 'Oslo', 5],
+      [3, 'Rome', null],
+    ]);
+    const rows = Array.from({ length: 20_000 }, (_, at) => `"${at + 1}",7\n`);
+    const { all } = await read(`"n"\n${rows.join('')}`);
+    expect([all[0], all[1], all.length]).toEqual([['column_1', 'n'], [1, 7], 20_001]);
+  });
+
+  it.each(['"a","b"\n"Oslo",1,2\n"Rome",3,4', 'a,b\n1,x,2\n2,y,4'])(
+    'does not guess which column of %j has no name',
+    async (content) => {
+      expect((await refusal(read(content))).message).toContain('row names, as R writes them');
+    },
+  );
 
   it('reads a single column', async () => {
     expect((await read('amount\n1,5\n2,25')).values).toEqual([1.5, 2.25]);
@@ -106,6 +131,10 @@ describe('a long file', () => {
     ['6000,2026-01-05,"a\n""b""",7', [6000, '2026-01-05', 'a\n"b"', 7], []],
     ['6000,2026-01-05,"a" b,7', [6000, '2026-01-05', '"a" b', 7], []],
     ['6000,2026-01-05,x,7\r', [6000, '2026-01-05', 'x', 7], []],
+    ['="06000",2026-01-05,x,7', ['06000', '2026-01-05', 'x', 7], ['identifiers']],
+    ['6000,2026-01-05,="007",7', [6000, '2026-01-05', '007', 7], []],
+    ['6000,2026-01-05,"=""007""",7', [6000, '2026-01-05', '007', 7], []],
+    ['6000,2026-01-05,x, $ - ', [6000, '2026-01-05', 'x', 0], ['trimmed', 'numbers']],
     ['6000,2026-01-05', [6000, '2026-01-05', null, null], ['short_rows']],
     [',,,\n6000,2026-01-05,x,7', [6000, '2026-01-05', 'x', 7], ['empty_rows']],
     [`${HEADER}\n6000,2026-01-05,x,7`, [6000, '2026-01-05', 'x', 7], ['repeated_headers']],

@@ -60,6 +60,26 @@ describe('JSON', () => {
     ]);
   });
 
+  it('reads names that are split from their rows, and an index that says something', async () => {
+    const split = {
+      columns: ['a', 2026, 'a'],
+      data: [
+        ['x', 1.234, null],
+        ['y', 2, 3],
+      ],
+    };
+    const readWith = (more) => read(JSON.stringify({ ...split, ...more }), 't.json');
+    const all = [['a', '2026', 'a_2'], ...split.data];
+    expect(await readWith({})).toMatchObject({ all, codes: [] });
+    expect(await readWith({ index: [0, 1], v: 1 })).toMatchObject({
+      all,
+      codes: ['other_members'],
+    });
+    const indexed = await readWith({ index: ['p', 'q'] });
+    expect(indexed.all.map(([first]) => first)).toEqual(['index', 'p', 'q']);
+    expect((await readWith({ columns: ['a'] })).values).toEqual([null, 3]);
+  });
+
   it('reads records under keys, and does not pair lists of unequal length', async () => {
     const keyed = '{"u\\"1": {"key": "x", "n": 1}, "u2": {"key": "y", "n": 2}}';
     expect((await read(keyed, 't.json')).all).toEqual([

@@ -10,6 +10,7 @@ import { quotePath, type Workbench } from '@/server/intake/workbench';
 import { recordsInDocument } from './json-document';
 import { EXACT_JSON, loadRecords } from './json-records';
 import { type Leaf, leavesOf, parseShape, pointerTo, type Shape } from './json-shape';
+import { SPLIT_MEMBERS, splitRecords } from './json-split';
 
 const BOM = Buffer.from('\ufeff');
 
@@ -41,26 +42,34 @@ function hasOneValuePerLine({ path, name }: InputFile): boolean {
   }
 }
 
+function leftOut(members: Leaf[]) {
+  const names = members.map(({ path }) => path.join('.')).join(', ');
+  return names ? [note('other_members', { names })] : [];
+}
+
 /** The lists of records inside a document, such as `data` in `{"data": […], "page": 1}`. */
 function listsIn(document: Shape) {
   const members = leavesOf(document);
   const itemOf = ({ shape }: Leaf) => (Array.isArray(shape) ? shape[0] : undefined);
   const lists = members.filter((member) => typeof itemOf(member) === 'object');
-  const others = members.filter((member) => !lists.includes(member));
-  const names = others.map(({ path }) => path.join('.')).join(', ');
   return {
     lists,
-    notes: names ? [note('other_members', { names })] : [],
+    notes: leftOut(members.filter((member) => !lists.includes(member))),
     isEmpty: members.every((member) => itemOf(member) === 'NULL'),
   };
+}
+
+async function stored(bench: Workbench, query: string): Promise<string> {
+  const table = bench.uniqueName();
+  await bench.run(`CREATE TEMP TABLE ${table} AS ${query}`);
+  return table;
 }
 
 /** A document that is no table is one record. */
 async function recordsOf(bench: Workbench, shape: Shape, document: string): Promise<string> {
   const query = recordsInDocument(shape, document);
   if (!query) return document;
-  const records = bench.uniqueName();
-  await bench.run(`CREATE TEMP TABLE ${records} AS ${query}`);
+  const records = await stored(bench, query);
   return (await bench.all(`FROM ${records} LIMIT 1`)).length > 0 ? records : document;
 }
 
@@ -88,15 +97,17 @@ async function findTables(bench: Workbench, file: InputFile): Promise<SourceTabl
   if (!only || another) return [tableOf(documents)];
   const shape = parseShape(only[0]);
   const { lists, notes, isEmpty } = listsIn(shape);
+  const split = await splitRecords(bench, file.name, shape, documents);
+  if (split) {
+    const others = leavesOf(shape).filter(({ path }) => !SPLIT_MEMBERS.includes(path.join('.')));
+    return [withNotes(tableOf(await stored(bench, split)), leftOut(others))];
+  }
   if (lists.length === 0) return isEmpty ? [] : [tableOf(await recordsOf(bench, shape, documents))];
 
   const tables = [];
   for (const { path } of lists) {
-    const records = bench.uniqueName();
     const items = `(${EXACT_JSON} -> ${quoteText(pointerTo(path))})::JSON[]`;
-    await bench.run(
-      `CREATE TEMP TABLE ${records} AS SELECT unnest(${items}) AS json FROM ${documents}`,
-    );
+    const records = await stored(bench, `SELECT unnest(${items}) AS json FROM ${documents}`);
     tables.push(withNotes(tableOf(records, path.at(-1)), notes));
   }
   return tables;
