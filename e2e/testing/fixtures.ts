@@ -5,7 +5,8 @@ import { TestServer } from './server';
 export const ADMIN = { name: 'Admin', email: 'admin@example.com', password: 'a long password' };
 
 /** Chromium logs each refusal and each lost connection, which tests bring about on purpose. */
-const EXPECTED_NOISE = /^Failed to load resource: (.*status of 4\d\d|net::ERR_CONNECTION_)/;
+const EXPECTED_NOISE =
+  /^Failed to load resource: (.*status of 4\d\d|net::ERR_(CONNECTION_|EMPTY_RESPONSE|INCOMPLETE_CHUNKED))/;
 
 /** A new server with no account. Any page that logs an error or leaves the origin fails the test. */
 export const firstRunTest = base.extend<{ needsChromium: undefined; server: TestServer }>({
