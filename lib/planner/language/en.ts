@@ -22,7 +22,7 @@ export const en: LanguageTable = {
       got|gets|recorded|listed|exist|exists|employ|employs|employed|handle|handled|achieved|belong|
       belongs|belonging|happen|happened|occur|occurred|take|took|taken|offer|offered|use|used|data|
       called|named|released|hold|holds|held|raised|issued|submitted|filed|saw|given|logged|spend|spent|
-      bought|buy|purchased`,
+      bought|buy|purchased|went|sent`,
     trailer: `figure|figures|numbers|level|performance|time|score|scores|team|
       paid|paid out|completed|done|earned|collected`,
     worth: 'value|values|amount|amounts',

@@ -1,8 +1,8 @@
 import type { Category } from '@/lib/planner/meanings';
-import { traitsOf } from '@/lib/planner/traits';
 import type { Lexicon } from './lexicon';
 import { namesFor } from './name-spans';
 import { WHO_KEY } from './names';
+import { columnAt } from './senses';
 import type { Span } from './span';
 import { isGlued, type Token } from './tokens';
 
@@ -37,10 +37,7 @@ const BEFORE_COUNTERS: Category[] = ['number', 'ordinal', 'which', 'each', 'howM
 const covers = (outer: Span, inner: Span) => outer.start <= inner.start && inner.end <= outer.end;
 const isNoun = ({ category }: Span) =>
   category === 'column' || category === 'entity' || category === 'value';
-const traitsAt = (span: Span) =>
-  span.category === 'column' && span.table
-    ? traitsOf(span.table).columns.get(span.value.column)
-    : undefined;
+const traitsAt = (span: Span) => (span.category === 'column' ? columnAt(span) : undefined);
 
 function isOverruled(span: Span, data: Span[], tokens: Token[]): boolean {
   const around = data.filter((other) => isNoun(other) && covers(other, span));

@@ -47,7 +47,11 @@ export function indexValue(index: ValueIndex, stored: StoredValue, text = stored
   const key = phraseKey(text.trim().toLowerCase().replace(SEPARATORS, ' '));
   const suffix = conceptsOf(key).length === 0 && VALUE_SUFFIXES.find((one) => key.endsWith(one));
   for (const { id, kind } of conceptsOf(suffix ? key.slice(0, -suffix.length) : key))
-    if (suffix ? kind === 'value' : stored.traits.ledger || (kind !== 'amount' && kind !== 'level'))
+    if (
+      suffix || /^[a-z]{1,2}$/.test(key)
+        ? kind === 'value'
+        : stored.traits.ledger || (kind !== 'amount' && kind !== 'level')
+    )
       add(id);
 }
 

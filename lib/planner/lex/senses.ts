@@ -8,7 +8,7 @@ const GUESS = 0.6;
 const FRAGMENT = 0.8;
 
 /** The column that a span names, or holds a value of. */
-const traitsAt = (span: Span) => {
+export const columnAt = (span: Span) => {
   const of = span.category === 'value' && 'of' in span.value ? span.value.of : span.value;
   return span.table && typeof of === 'object' && 'column' in of
     ? traitsOf(span.table).columns.get(of.column)
@@ -19,12 +19,12 @@ const traitsAt = (span: Span) => {
 function isMisreadColumn(span: Span, data: Span[]): boolean {
   if (span.category !== 'column' || span.cost < GUESS) return false;
   return data.some((other) => {
-    const traits = other.table === span.table ? traitsAt(other) : undefined;
+    const traits = other.table === span.table ? columnAt(other) : undefined;
     if (other.category === 'value') return traits?.ledger && other.start === span.start;
     if (traits && other.start === span.start && other.end === span.end && other.cost === 0)
       return true;
     // "Refund amount" is not a count of refunds beside some other amount.
-    const own = traitsAt(span);
+    const own = columnAt(span);
     return (
       span.cost >= FRAGMENT &&
       other.start === span.end &&
@@ -34,13 +34,23 @@ function isMisreadColumn(span: Span, data: Span[]): boolean {
   });
 }
 
+/** The last word of `duration_min` is its unit, so "min duration" asks for the least. */
+function takesUnitForMinimum(span: Span, words: Span[]): boolean {
+  const name = span.category === 'column' ? (columnAt(span)?.words ?? []) : [];
+  return (
+    name.at(-1) === 'min' &&
+    means(name.at(-2), 'duration', 'time', 'delay') &&
+    words.some(({ category, start }) => category === 'superlative' && start === span.start)
+  );
+}
+
 function isMisreadValue(span: Span, data: Span[], words: Span[]): boolean {
   if (span.category !== 'value' || span.value.kind !== 'values') return false;
   const own = data.filter(({ table }) => table === span.table);
   const touches = (other: Span) => other.start === span.end || other.end === span.start;
   const follows = (category: Span['category']) =>
     words.some((word) => word.category === category && word.end === span.start);
-  const isCalled = (noun: string) => traitsAt(span)?.words.some((word) => means(word, noun));
+  const isCalled = (noun: string) => columnAt(span)?.words.some((word) => means(word, noun));
 
   // "To Boston" is not where something came from.
   if ((follows('to') && isCalled('origin')) || (follows('from') && isCalled('destination')))
@@ -50,8 +60,8 @@ function isMisreadValue(span: Span, data: Span[], words: Span[]): boolean {
   const columns = own.filter((other) => other.category === 'column' && touches(other));
   if (
     means(value, 'high', 'medium', 'low') &&
-    columns.some((column) => traitsAt(column)?.column.role === 'measure') &&
-    !columns.some((column) => traitsAt(column) === traitsAt(span))
+    columns.some((column) => columnAt(column)?.column.role === 'measure') &&
+    !columns.some((column) => columnAt(column) === columnAt(span))
   )
     return true;
   // The noun for the rows is not a loose match for one of their values.
@@ -63,13 +73,18 @@ function isMisreadValue(span: Span, data: Span[], words: Span[]): boolean {
 
 /** Drops the columns and values that the words around them rule out. */
 export const withoutMisreadings = (data: Span[], words: Span[]) =>
-  data.filter((span) => !isMisreadColumn(span, data) && !isMisreadValue(span, data, words));
+  data.filter(
+    (span) =>
+      !isMisreadColumn(span, data) &&
+      !takesUnitForMinimum(span, words) &&
+      !isMisreadValue(span, data, words),
+  );
 
 /** Drops the superlatives whose direction is in doubt: "the best price", "the highest rank". */
 export function withoutDoubtfulSuperlatives(words: Span[], data: Span[]): Span[] {
   const names = (...nouns: string[]) =>
     data.some((span) => {
-      const traits = span.category === 'column' && span.cost <= 0.5 ? traitsAt(span) : undefined;
+      const traits = span.category === 'column' && span.cost <= 0.5 ? columnAt(span) : undefined;
       return (
         traits?.column.role === 'measure' && traits.words.some((word) => means(word, ...nouns))
       );

@@ -1,3 +1,5 @@
+import { means } from '@/lib/planner/language/vocabulary';
+import { NEVER_MONEY } from '@/lib/planner/language/vocabulary/quantities';
 import type { Quantity } from '@/lib/planner/meanings';
 import {
   ANY_NUMBER,
@@ -8,6 +10,7 @@ import {
   same,
 } from '@/lib/planner/plan';
 import type { Scope } from '@/lib/planner/scope';
+import type { Traits } from '@/lib/planner/traits';
 import type { Bound } from './constituents';
 import { either, OPPOSITE } from './filters';
 import { counted } from './measures';
@@ -16,11 +19,21 @@ import { rule } from './rule';
 
 const LONGEST_PERIOD_IN_YEARS = 30;
 
+const isNeverMoney = (traits?: Traits) =>
+  traits?.rate || means(traits?.words.at(-1), ...NEVER_MONEY);
+
+/** What a bound with no column is about: "over $500" is money, whatever else the question names. */
+function subjectOf({ to }: Bound, scope: Scope): Expression {
+  const [only, ...more] = to.money ? scope.traits.measures.filter((one) => !isNeverMoney(one)) : [];
+  return only && more.length === 0 ? only.ref : ANY_NUMBER;
+}
+
 /** 100万 is 100 under 金额(万元). A bare number is as stored, unless it is far too large for that. */
 function asStored({ value, scaled, money, unit }: Quantity, of: Expression, scope: Scope) {
   const { measures, currency } = scope.traits;
   // Among several currencies, "euros" picks rows and must be read as a value.
   if (money && currency) return undefined;
+  if (money && isNeverMoney(scope.of(of))) return undefined;
   const main = scope.mainMeasure();
   const columns = same(of, ANY_NUMBER)
     ? main
@@ -133,7 +146,12 @@ export const BOUND_RULES = [
     const filters = operands.map((of) => scope.isQuantity(of) && bounded(of, bound, scope));
     return filters.length > 1 && filters.every((one) => one !== false) && { kind: 'all', filters };
   }),
-  rule('filter', ['bound'], ([bound], scope) => bounded(ANY_NUMBER, bound, scope), 0.7),
+  rule(
+    'filter',
+    ['bound'],
+    ([bound], scope) => bounded(subjectOf(bound, scope), bound, scope),
+    0.7,
+  ),
   rule(
     'filter',
     ['bound'],

@@ -93,7 +93,7 @@ export const COMPARISON_RULES = [
   }),
   rule(
     'filter',
-    ['operand', 'of?', 'amount'],
+    ['operand', 'of?', '+amount'],
     ([of, , number], scope) =>
       (!looksLikeYear(number) || scope.of(of)?.column.role === 'identifier') &&
       equalTo(of, number, scope),

@@ -7,7 +7,10 @@ function lacking(of: Expression, scope: Scope): Filter | false {
   const traits = scope.of(of);
   if (!traits || traits.flag) return false;
   const missing: Filter = { kind: 'missing', of: traits.ref };
-  return scope.isAdditive(of) || (traits.column.profile?.min === 0 && scope.isQuantity(of))
+  const { min, nulls } = traits.column.profile ?? {};
+  // A score of zero is a score, where other rows have none.
+  const zeroIsNone = min === 0 && scope.isQuantity(of) && (traits.rate || nulls === 0);
+  return scope.isAdditive(of) || zeroIsNone
     ? { kind: 'any', filters: [missing, { kind: 'values', of, values: [0] }] }
     : missing;
 }

@@ -78,6 +78,13 @@ export const TERM_RULES = [
   rule('measure', ['quantity', 'operator', 'quantity'], ([left, operator, right], scope) =>
     ifMeasure(combined(left, operator, right, scope)),
   ),
+  // "Clicks as a percentage of impressions", 实际产量占计划产量的比例.
+  rule('measure', ['term', 'cue', 'term', 'cue?'], ([part, hinge, whole, share], scope) => {
+    const fits = hinge === 'makesUp' && (share ?? 'share') === 'share' && !same(part, whole);
+    const addsUp = scope.isAdditive(part) && scope.isAdditive(whole);
+    const ratio = fits && addsUp && combined(part, '/', whole, scope);
+    return ratio && { ...ratio, unit: '%' };
+  }),
   rule('measure', ['ratio', 'of', 'quantity', 'to', 'quantity'], ([, , left, , right], scope) =>
     combined(left, '/', right, scope),
   ),

@@ -164,8 +164,11 @@ function withoutSpentMentions(
     if (same(clause.of, time) && (isAggregating || !isListed))
       return { kind: 'entity', generic: false, after: clause.after };
     // "Paid invoices" are those that have a paid date.
+    const next = clauses[at + 1];
+    const isNoun =
+      next?.kind === 'entity' || (next?.kind === 'mention' && scope.isQuantity(next.of));
     const describesRows =
-      (clauses[at + 1]?.kind === 'entity' && clauses[at + 1]?.after.length === 0) ||
+      (isNoun && next.after.length === 0) ||
       (isAggregating && clauses.some((other) => other.kind === 'measures' || other.kind === 'cue'));
     if (!describesRows || scope.of(clause.of)?.column.profile?.nulls === 0) return clause;
     return {

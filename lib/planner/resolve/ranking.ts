@@ -125,7 +125,8 @@ export function rankingOf(request: Request, scope: Scope): Outline[] {
     return [];
   const order = sort?.direction ?? direction;
 
-  const wantsMany = noun?.plural && rank.form === 'top';
+  const isRanked = noun?.kind === 'mention' || request.subjects.length === 0;
+  const wantsMany = isRanked && noun?.plural && rank.form === 'top';
   const count = rank.count ?? (wantsMany ? DEFAULT_COUNT : 1);
   const limit = { count, ties: rank.count === undefined && !wantsMany, per: groups };
   const by = rank.by ?? sort?.by;
@@ -150,7 +151,9 @@ export function rankingOf(request: Request, scope: Scope): Outline[] {
       return (direction === 'ASC' && !isFirst) || groups.length > 0
         ? []
         : [{ ...recordsOf(request, scope), limit: { ...limit, ties: false } }];
-    if (!order || request.having.length > 0) return [];
+    // "The total cost of the 10 heaviest" adds up a ranking.
+    const isTotalled = cues.has('total') && rank.count && by && request.amounts.length > 0;
+    if (!order || isTotalled || request.having.length > 0) return [];
     return basesOf(request, scope, true).map((basis) => ({
       ...recordsOf(request, scope, basis),
       order: { by: basis, direction: order },

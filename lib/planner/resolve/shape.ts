@@ -92,7 +92,7 @@ function promoteToHaving(request: Request, scope: Scope) {
 }
 
 function wantsRecords(request: Request, scope: Scope): boolean {
-  const { cues, entity, amounts, subjects, filters, sort } = request;
+  const { clauses, cues, entity, amounts, subjects, filters, sort } = request;
   const isListed = cues.has('list') || cues.has('details');
   if (subjects.some((subject) => scope.identifies(subject)) || cues.has('details')) return true;
   const picksRows = filters.some(
@@ -112,7 +112,6 @@ function wantsRecords(request: Request, scope: Scope): boolean {
   }
   if (subjects.length === 0) return !cues.has('total') && !cues.has('howMuch');
   // "Vendors with disputed invoices" asks for vendors, each once.
-  const { clauses } = request;
   const owned = clauses.slice(
     clauses.findIndex(({ kind }) => kind === 'mention') + 1,
     clauses.findIndex(({ kind }) => kind === 'entity') + 1,
@@ -191,6 +190,12 @@ export function shape(request: Request, scope: Scope): Outline[] {
     return summaryOf(request, scope);
   if (cues.has('separately') && amounts.length > 0 && subjects.length === 0)
     return spreadOf(request, scope);
+  if (
+    cues.has('howMuch') &&
+    amounts.length + subjects.length > 0 &&
+    amounts.every((one) => scope.of(one)?.flag)
+  )
+    return [];
   if (wantsRecords(request, scope)) return listingOf(request, scope);
   if (amounts.length > 0 || subjects.length === 0) return summaryOf(request, scope);
   if (cues.has('ranked') || cues.has('total') || cues.has('compare')) return [];

@@ -47,8 +47,16 @@ const isStrayAmount: Test = (clause, { before, rest }, scope) => {
   const [next] = rest;
   const all = [...before, clause, ...rest];
   const isRows = next?.kind === 'entity' || (next?.kind === 'mention' && scope.identifies(next.of));
-  if (isRows && next.after.length === 0 && next.plural)
+  if (isRows && next.after.length === 0 && (next.plural || rest.some(asksHowMany)))
     return !all.some(({ kind }) => kind === 'rank');
+  // "How many discounts" is neither their total nor a list of them.
+  const isCounted =
+    clause.plural && clause.after.length === 0 && before.slice(-1).some(asksHowMany);
+  if (isCounted && clause.kind === 'mention' && !scope.isAdditive(clause.of)) return true;
+  const last = before.at(-1);
+  const isBareCount =
+    last?.kind === 'measures' && same(last.measures, [COUNT_ROWS]) && !last.namesRows;
+  if (isBareCount && clause.after.length === 0) return true;
   const countsRows = before.some(
     (one, at) =>
       (one.kind === 'measures' && same(one.measures, [COUNT_ROWS]) && one.namesRows) ||

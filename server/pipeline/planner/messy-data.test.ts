@@ -40,6 +40,12 @@ const { run } = onBothEngines({
     [2, '2026-04-02', 'Ann', 'Double', 'Tea', 3, 60, 0.25, 120],
     [3, '2026-04-03', 'Bo', 'Double', 'Jam', 4, 70, 0, 140],
   ),
+  calls: table(
+    'id:INTEGER, country:TEXT, closed_date:DATE, duration_min:INTEGER, score:INTEGER, fee:INTEGER, paid:INTEGER',
+    [1, 'NO', '2026-04-01', 12, 0, 10, 1],
+    [2, 'SE', null, 5, null, 20, 0],
+    [3, 'SE', '2026-04-03', 30, 9, 40, 1],
+  ),
   patients: table(
     'id:INTEGER, name:TEXT, gender:TEXT, city:TEXT, birth_year:INTEGER, salary:INTEGER, glorp:REAL',
     [1, 'Ann', 'F', 'York', 1970, 10, 2.5],
@@ -58,6 +64,10 @@ const ANSWERS = {
     ['how many uninsured shipments', '3'],
     ['transit days by region', 'East 9 3; West 7 7'],
     ['weight by region', 'West 40 40; East 20 60'],
+    ['freight of the 2 heaviest shipments', 'S4 40 40; S2 200 30'],
+    ['which region has the highest share of uninsured shipments', 'West 1'],
+    ['total weight of shipments over $90', '40'],
+    ['how many shipments under 25 kg and over $90', '1'],
     ['freight per kg', '4'],
     ['freight by cost center', '100 300; 200 100'],
     ['how many high risk shipments', '2'],
@@ -84,6 +94,7 @@ const ANSWERS = {
     ['how many invoices over 500 USD', '1'],
     ['how many invoices are due in June', '2'],
     ['how many invoices are due in the next 30 days', '1'],
+    ['tax as a percentage of amount in USD', '0.0088'],
     ['how many unpaid invoices', '2'],
     ['how many invoices are late', '2'],
     ['vendors with disputed invoices', 'Acme'],
@@ -99,6 +110,11 @@ const ANSWERS = {
     ['how many single bookings', '1'],
     ['how many items were sold', '9 2'],
   ],
+  calls: [
+    ['min duration', '5'],
+    ['how many calls have no score', '1'],
+    ['closed fees by country', 'SE 40; NO 10'],
+  ],
   patients: [
     ['how many female patients', '2'],
     ['how many patients were born before 1980', '1'],
@@ -109,9 +125,11 @@ const ANSWERS = {
 };
 
 const UNANSWERED = {
+  calls: ['number of scores', 'how many scores', 'how much was paid'],
   bookings: ['total discount', 'worst rated room type', 'how many guests booked more than 1 times'],
   shipments: [
     'total surcharge',
+    'total freight of the 2 heaviest shipments',
     'total cost',
     'shipments with high freight',
     'how many shipments from Bern',

@@ -139,6 +139,7 @@ chemistry|化学
 export const MONEY =
   `revenue amount value total income cost spend profit budget bonus tax fee freight
   balance salary price`.split(/\s+/);
+export const NEVER_MONEY = ['quantity', 'weight', 'distance', 'duration', 'age', 'day', 'rating'];
 export const CURRENCIES = ['usd', 'eur', 'gbp', 'cny', 'jpy'];
 /** Quantities that are what there is at a moment, not what happened in a period. */
 export const HELD = ['stock', 'balance', 'headcount', 'population', 'follower', 'asset', 'debt'];
