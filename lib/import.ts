@@ -28,6 +28,9 @@ export const importChoicesSchema = z.object({
 });
 export type ImportChoices = z.infer<typeof importChoicesSchema>;
 
+/** The date order and decimal mark that each column of an appended file was read with. */
+export type Spellings = Record<string, Pick<ColumnChoice, 'dateOrder' | 'decimalMark'>>;
+
 export interface ImportedColumn {
   name: string;
   type: ColumnType;

@@ -2,7 +2,7 @@ import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import type { SemanticModel } from '@/lib/catalog/semantic-model';
 import type { ConnectionSummary } from '@/lib/connection';
 import type { DemoName, ModelSees } from '@/lib/dataset';
-import type { ColumnChoice, ImportChoices, ImportedTable } from '@/lib/import';
+import type { ColumnChoice, ImportChoices, ImportedTable, Spellings } from '@/lib/import';
 import { users } from './users';
 
 /** Paths are relative to the source's `folder`, itself inside the home, so that a home can move. */
@@ -12,6 +12,7 @@ export interface StoredFile {
   appendTo?: string;
   tableName?: string;
   whenAmbiguous?: ColumnChoice;
+  spellings?: Spellings;
   /** The endings of a database's journals, which lie beside it and hold its latest changes. */
   journals?: string[];
 }

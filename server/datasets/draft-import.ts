@@ -110,10 +110,11 @@ export async function commitDraft(
   settings: DraftSettings = {},
 ): Promise<DatasetSummary> {
   const draft = findDraft(workspace, actor, id);
-  const { tables, questions, database } = await readDraft(workspace, actor, id);
+  const { tables, questions, database, spellings } = await readDraft(workspace, actor, id);
   if (questions.length > 0) throw datasetProblem('draft_undecided');
 
-  const { files, choices, base, unchanged } = draft;
+  const { choices, base, unchanged } = draft;
+  const files = draft.files.map((file) => ({ ...file, spellings: spellings?.get(file.name) }));
   const stored = { ...database, path: relative(draft.folder, database.path) };
   const record = await keepFolder(workspace, draft.folder, (folder) => {
     unchanged.signal.throwIfAborted();

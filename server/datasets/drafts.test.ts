@@ -51,6 +51,13 @@ test('next month’s file is appended, even under the same name', async () => {
   expect(await rows(id, 'SELECT sum(amount), max(day) FROM sales')).toEqual([[35, '2026-02-01']]);
 });
 
+test('appended dates keep their meaning when the first file is replaced', async () => {
+  const { id } = await addFiles(workspace, { 'sales.csv': 'day\n25/01/2026\n' });
+  await change(id, 'more.csv', 'day\n01/02/2026\n', { appendTo: 'sales' });
+  await change(id, 'sales.csv', 'day\n01/26/2026\n');
+  expect(await rows(id, 'SELECT day FROM sales')).toEqual([['2026-01-26'], ['2026-02-01']]);
+});
+
 test('an ambiguous file is previewed, but kept only once the question is answered', async () => {
   const { id } = await createDraft(workspace, OWNER);
   await upload(id, 'days.csv', 'day,n\n01/02/2026,1\n03/04/2026,2\n');

@@ -1,4 +1,4 @@
-import type { ColumnChoice, ImportChoices, ImportSummary } from '@/lib/import';
+import type { ColumnChoice, ImportChoices, ImportSummary, Spellings } from '@/lib/import';
 import { quoteName } from '@/lib/sql/quote';
 import type { Format } from './format';
 import { MEGABYTE } from './limits';
@@ -26,9 +26,11 @@ export interface DataFile extends InputFile {
   appendTo?: string;
   tableName?: string;
   whenAmbiguous?: ColumnChoice;
+  spellings?: Spellings;
 }
 
 class Builder {
+  readonly spellings = new Map<string, Spellings>();
   readonly #tables = new Map<string, { loaded: LoadedTable; files: string[] }>();
   readonly #names = new DistinctNames();
 
@@ -81,6 +83,11 @@ class Builder {
     const { append } = await import('./append');
     entry.loaded = await append(this.bench, { names, earlier: entry.loaded, later, laterTable });
     entry.files.push(file.name);
+    const spellings = later.columns.map(({ name, readAs: { dateOrder, decimalMark } = {} }) => [
+      name,
+      { dateOrder, decimalMark },
+    ]);
+    this.spellings.set(file.name, Object.fromEntries(spellings));
   }
 
   #target(file: DataFile, name: string, table: string) {
@@ -89,6 +96,7 @@ class Builder {
       choice: choiceFor(this.choices.tables, name) ?? {},
       whenAmbiguous: { ...this.choices.whenAmbiguous, ...file.whenAmbiguous },
       earlier: this.#tables.get(name)?.loaded.columns ?? [],
+      spellings: file.spellings,
     };
   }
 }
@@ -106,7 +114,8 @@ export async function buildDatabase(files: DataFile[], choices: ImportChoices, f
     const builder = new Builder(bench, choices);
     for (const file of files) await builder.add(file);
     await bench.save();
-    return { ...builder.summary(), database: { dialect: 'duckdb' as const, path: bench.path } };
+    const database = { dialect: 'duckdb' as const, path: bench.path };
+    return { ...builder.summary(), database, spellings: builder.spellings };
   } catch (error) {
     throw isOutOfRoom(error) ? fileProblem('out_of_room') : error;
   } finally {

@@ -1,5 +1,5 @@
 import { mkdirSync, rmSync } from 'node:fs';
-import type { ColumnChoice, ImportChoices, ImportSummary } from '@/lib/import';
+import type { ColumnChoice, ImportChoices, ImportSummary, Spellings } from '@/lib/import';
 import type { DataFile } from './build-database';
 import { formatOf, inspectFile } from './format';
 import { checkColumnCount } from './limits';
@@ -16,6 +16,8 @@ export interface SourceFile {
   tableName?: string;
   /** Settles the ambiguous columns of this file alone. */
   whenAmbiguous?: ColumnChoice;
+  /** From an earlier import, so that replacing the table's first file cannot change its values. */
+  spellings?: Spellings;
 }
 
 export interface ImportRequest {
@@ -28,6 +30,8 @@ export interface ImportRequest {
 export interface ImportResult extends ImportSummary {
   /** A file in the request's folder, or the source itself when that is one database file. */
   database: { dialect: 'duckdb' | 'sqlite'; path: string };
+  /** For each appended file, by its name. */
+  spellings?: Map<string, Spellings>;
 }
 
 const CHECKERS = {

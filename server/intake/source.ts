@@ -3,6 +3,7 @@ import type {
   ImportedColumn,
   ImportNote,
   ImportQuestion,
+  Spellings,
   TableChoice,
 } from '@/lib/import';
 import { type ColumnType, isNumeric, isTemporal } from '@/lib/values';
@@ -43,6 +44,7 @@ export interface Target {
   whenAmbiguous: ColumnChoice;
   /** The columns of the table that these rows will be appended to. */
   earlier: LoadedColumn[];
+  spellings?: Spellings;
 }
 
 /** A table that a reader has found in a file. */

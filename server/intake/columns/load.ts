@@ -18,7 +18,7 @@ function readingOf(column: LoadedColumn | undefined): ColumnChoice {
   return { type: familyOf(column.type) };
 }
 
-function columnsOf(table: TextTable, { choice, earlier }: Target): Column[] {
+function columnsOf(table: TextTable, { choice, earlier, spellings }: Target): Column[] {
   const names = new DistinctNames(table.columns.map(({ header }) => header));
   return table.columns.map((source, index) => {
     const name = names.claim(source.header || `column_${index + 1}`);
@@ -27,7 +27,10 @@ function columnsOf(table: TextTable, { choice, earlier }: Target): Column[] {
       sample: table.sample.map((cells) => cells[index]?.trim() ?? '').filter(Boolean),
       misfits: [],
       choice: choiceFor(choice.columns, name) ?? {},
-      earlier: readingOf(earlier.find((column) => sameName(column.name, name))),
+      earlier: {
+        ...readingOf(earlier.find((column) => sameName(column.name, name))),
+        ...choiceFor(spellings, name),
+      },
       storesNumbers: source.storesNumbers ?? false,
     });
   });

@@ -30,6 +30,8 @@ export const POWERS = new Map([
 
 export const NEGATIVE = '[-−–(（]';
 const SPACE = '[ \u00a0\u202f]?';
+/** Accounting formats set the currency far apart from the figure. */
+const GAP = '[ \u00a0\u202f]*';
 const SIGN = '[-−–+]?';
 
 /** A number as it was written, taken apart. */
@@ -69,7 +71,7 @@ export function numberPattern({
   const exponent = maxFraction === undefined ? '(e[-+]?\\d{1,3})?' : '';
   const currency = `(${currencies})?`;
   return new Pattern(
-    `([(（]|${SIGN})${currency}${SPACE}(\\(|${SIGN})(${whole})${maxFraction === 0 ? '' : fraction}` +
+    `([(（]|${SIGN})${currency}${GAP}(\\(|${SIGN})(${whole})${maxFraction === 0 ? '' : fraction}` +
       `${exponent}${SPACE}(${suffixes})${SPACE}${currency}([-)）]?)`,
   );
 }
@@ -84,7 +86,7 @@ export const STRAY_SIGNS = new Pattern(
 
 /** Accounting formats show zero as a dash beside the currency: `$ -`, `- €`. */
 export const dashForZero = (currencies = CURRENCY) =>
-  new Pattern(`(${currencies})[ \u00a0]*[-–]|[-–][ \u00a0]*(${currencies})`);
+  new Pattern(`(${currencies})${GAP}[-–]|[-–]${GAP}(${currencies})`);
 const DASH_FOR_ZERO = dashForZero();
 
 export function parseNumber(text: string, mark: DecimalMark): NumberText | undefined {

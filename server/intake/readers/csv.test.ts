@@ -27,6 +27,11 @@ describe('encodings', () => {
     ]);
   });
 
+  it('reads a short GBK file that ends in Ctrl-Z', async () => {
+    const { all } = await read(iconv.encode('城市,金额\r\n苏州,8\r\n\x1a', 'gbk'));
+    expect(all.slice(1)).toEqual([['苏州', 8]]);
+  });
+
   it('reads Windows-1252', async () => {
     const { all, codes } = await read(iconv.encode('café;prix\nCrème;5 €', 'windows-1252'));
     expect(all).toEqual([

@@ -16,6 +16,7 @@ const ENCODINGS = [
   'utf-16be',
 ];
 const SAMPLE_BYTES = 8_192;
+export const CTRL_Z = 0x1a;
 
 /** The bytes around the first that is not ASCII, which is the same in all of them but UTF-16. */
 function tellingBytes(path: string): Buffer | undefined {
@@ -36,7 +37,9 @@ export async function asUtf8(
   const sample = tellingBytes(file.path);
   if (!sample) return { path: file.path, notes: [] };
   const { detect } = await import('jschardet');
-  const { encoding } = detect(sample, { detectEncodings: ENCODINGS });
+  // The detector takes a closing Ctrl-Z for a sign of binary data.
+  const text = sample.at(-1) === CTRL_Z ? sample.subarray(0, -1) : sample;
+  const { encoding } = detect(text, { detectEncodings: ENCODINGS });
   if (!encoding) throw fileProblem('file_not_a_table', { name: file.name });
   if (/^utf-8/i.test(encoding)) return { path: file.path, notes: [] };
   // The detector says `UTF-16` for either byte order mark. To the decoder that is little-endian.

@@ -5,14 +5,13 @@ import { writeScratch } from '@/server/intake/scratch';
 import { type Reader, withNotes } from '@/server/intake/source';
 import { loadCsv } from './csv';
 import { openCsv } from './csv-file';
-import { asUtf8 } from './encoding';
+import { asUtf8, CTRL_Z } from './encoding';
 
 const JSON_START = /^(\{\s*["}]|\[\s*[{[\]])/;
 const JSON_NAME = /\.(json|jsonl|ndjson)$/i;
 const MARKUP_START =
   /^(<(\?xml|!doctype|html|head|body|meta|style|div|table)[\s>]|<!--|MIME-Version:)/i;
 const DOCUMENT_START = /^(%PDF-|\{\\rtf)/;
-const CTRL_Z = 0x1a;
 
 /** Text has the odd control character, where random bytes have one in ten. */
 const isBinary = (text: string) => (text.match(/[^\P{Cc}\s]/gu)?.length ?? 0) > text.length / 30;

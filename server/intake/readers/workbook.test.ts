@@ -134,6 +134,7 @@ describe('a workbook that cannot be read', () => {
     expect(await codeOf(good.subarray(0, good.length / 2))).toBe('file_damaged');
     expect(await codeOf(workbook({ Sheet1: [] }))).toBe('file_empty');
     expect(await codeOf(container('zip', 'word/document.xml'))).toBe('file_not_a_table');
+    expect(await codeOf(container('zip', 'sales.csv'))).toBe('file_compressed');
   });
 
   it('is refused by its unpacked size, before it is unpacked', async () => {

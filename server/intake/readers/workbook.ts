@@ -13,6 +13,7 @@ import { CellReader } from './sheet-cells';
 import { zipEntries } from './zip';
 
 const WORKBOOK_PART = /(^|[/\\])workbook\d*\.(xml|bin)$|^content\.xml$/i;
+const DATA_FILE = /\.([ct]sv|xlsx?|jsonl?|parquet)$/i;
 
 function openWorkbook({ path, name, size }: InputFile): WorkBook {
   checkFileSize(name, size, MAX_DOCUMENT_BYTES);
@@ -26,7 +27,8 @@ function openWorkbook({ path, name, size }: InputFile): WorkBook {
       entries.reduce((sum, entry) => sum + entry.size, 0),
     );
     if (!entries.some((entry) => WORKBOOK_PART.test(entry.name))) {
-      throw fileProblem('file_not_a_table', { name });
+      const holdsData = entries.some((entry) => DATA_FILE.test(entry.name));
+      throw fileProblem(holdsData ? 'file_compressed' : 'file_not_a_table', { name });
     }
   } else if (bytes.includes('EncryptedPackage', 0, 'utf16le')) {
     throw fileProblem('file_locked', { name });
