@@ -1,4 +1,5 @@
 import type { Table } from '@/lib/catalog/types';
+import { isKind, means } from '@/lib/planner/language/vocabulary';
 import type { Formula, NamedFormula } from '@/lib/planner/language/vocabulary/formulas';
 import type { Meaning } from '@/lib/planner/meanings';
 import {
@@ -42,10 +43,19 @@ function cheapest<Match extends { name: Name; cost: number }>(matches: Match[]):
   return [...kept.values()].flat();
 }
 
+/** "Channel sales" is an amount, though its words are those of the column "sales channel". */
+const isLabelReversed = ({ name, mask }: NamePart, next: number) =>
+  name.traits?.column.role === 'dimension' && next < mask;
+
 /** Matches the words of a name in any order, each as written, inflected or translated. */
 export function nameSpans(index: NameIndex, tokens: Token[], phrases: Phrase[][]): Span[] {
   const parts = phrases.map((starting) =>
-    starting.map(({ end, key, isKeyword }) => ({ end, isKeyword, parts: partsFor(index, key) })),
+    starting.map(({ end, key, isKeyword }) => ({
+      end,
+      isKeyword,
+      isAmount: isKind(key, 'amount') || means(key, 'sale'),
+      parts: partsFor(index, key),
+    })),
   );
   return tokens.flatMap((_, start) => {
     const spans: Span[] = [];
@@ -95,10 +105,12 @@ export function nameSpans(index: NameIndex, tokens: Token[], phrases: Phrase[][]
         spans.push({ ...meaningOf(name), start, end, cost, table: name.table });
 
       const next = INSIDE_NAMES.has(tokens[end]?.word ?? '') ? [end, end + 1] : [end];
+      const isMeasured = ({ isAmount }: { isAmount: boolean }) =>
+        isAmount && tokens[end]?.word !== 'of';
       for (const following of next.flatMap((position) => parts[position] ?? []))
         for (const { name, mask, cost } of following.parts)
           for (const before of names.get(name) ?? [])
-            if (!(before.mask & mask))
+            if (!(before.mask & mask) && !(isMeasured(following) && isLabelReversed(before, mask)))
               reach(following.end, {
                 name,
                 mask: before.mask | mask,

@@ -91,8 +91,8 @@ export function withoutDoubtfulSuperlatives(words: Span[], data: Span[]): Span[]
     });
   const judges = ({ start }: Span) =>
     words.some((word) => word.category === 'best' && word.start === start);
-  return words.filter(
-    (word) =>
-      word.category !== 'superlative' || !names(...(judges(word) ? BEST_WHEN_LOW : ['rank'])),
-  );
+  const hasRate = words.some((word) => word.category === 'cue' && word.value === 'rate');
+  const isDoubtful = (word: Span) =>
+    judges(word) ? hasRate || names(...BEST_WHEN_LOW) : names('rank');
+  return words.filter((word) => word.category !== 'superlative' || !isDoubtful(word));
 }

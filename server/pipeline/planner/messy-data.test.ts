@@ -46,6 +46,7 @@ const { run } = onBothEngines({
     [2, 'SE', null, 5, null, 20, 0],
     [3, 'SE', '2026-04-03', 30, 9, 40, 1],
   ),
+  渠道: table('销售渠道:TEXT, 销售额:INTEGER', ['线上', 10], ['线上', 20], ['线下', 70]),
   patients: table(
     'id:INTEGER, name:TEXT, gender:TEXT, city:TEXT, birth_year:INTEGER, salary:INTEGER, glorp:REAL',
     [1, 'Ann', 'F', 'York', 1970, 10, 2.5],
@@ -115,6 +116,7 @@ const ANSWERS = {
     ['how many calls have no score', '1'],
     ['closed fees by country', 'SE 40; NO 10'],
   ],
+  渠道: [['各渠道的销售额占比', '线下 70 0.7; 线上 30 0.3']],
   patients: [
     ['how many female patients', '2'],
     ['how many patients were born before 1980', '1'],
@@ -147,6 +149,7 @@ const UNANSWERED = {
     'top vendor by amount',
     'USD amount without tax',
     'late invoices',
+    'which vendor has the worst disputed rate',
     'vendors with no disputed invoices',
     'which vendor has the best unit price in USD',
   ],
