@@ -1,30 +1,23 @@
 import { groupBy } from '@/lib/collections';
-import { type Calendar, resolvePeriod, startOf } from '@/lib/planner/calendar';
+import type { Calendar } from '@/lib/planner/calendar';
 import { fold } from '@/lib/planner/lex/tokens';
-import { type Aggregate, type Expression, type Filter, isAggregated } from '@/lib/planner/plan';
+import type { Aggregate, Expression } from '@/lib/planner/plan';
 import type { Scope } from '@/lib/planner/scope';
+import { ConditionWriter, oneOf } from './compile-conditions';
 import type { Dialect } from './dialects';
 
-type Of<Kind extends Filter['kind']> = Extract<Filter, { kind: Kind }>;
-
-const PATTERNS = { contains: '%?%', starts: '?%', ends: '%?' };
-
-const oneOf = (sql: string, literals: string[], negated: boolean) =>
-  literals.length === 1
-    ? `${sql} ${negated ? '<>' : '='} ${literals[0]}`
-    : `${sql} ${negated ? 'NOT IN' : 'IN'} (${literals.join(', ')})`;
-
-/** Writes the expressions and conditions of one SELECT. */
+/** Writes the expressions of one SELECT. */
 export class SqlWriter {
   /** Numbers whose percentiles are wanted of an engine that has none, so their rows must be ranked. */
   readonly ranked: string[] = [];
+  readonly conditions = new ConditionWriter(this);
 
   constructor(
     readonly scope: Scope,
     readonly dialect: Dialect,
-    private readonly calendar: Calendar,
+    readonly calendar: Calendar,
     /** Writes a query for one measure of the whole table. */
-    private readonly overall: (measure: Expression) => string,
+    readonly overall: (measure: Expression) => string,
   ) {}
 
   /** With `only`, aggregates take in just the rows that it keeps. */
@@ -55,7 +48,7 @@ export class SqlWriter {
   }
 
   /** As `expression`, but a month's number stays a number and is not joined to its year. */
-  private stored(expression: Expression): string {
+  stored(expression: Expression): string {
     if (expression.kind !== 'column') return this.expression(expression);
     const name = this.dialect.quoteName(expression.column);
     const schema = this.scope.of(expression)?.column;
@@ -65,8 +58,10 @@ export class SqlWriter {
   /** What rows are grouped or counted by: "east" goes with "East", as it does in a filter. */
   key(expression: Expression): string {
     const sql = this.expression(expression);
-    const { type, profile } = this.scope.of(expression)?.column ?? {};
-    const values = type === 'text' ? (profile?.values.map(({ value }) => String(value)) ?? []) : [];
+    const { type, role, profile } = this.scope.of(expression)?.column ?? {};
+    // Codes that differ in case alone may well be different things.
+    const isCategory = type === 'text' && role !== 'identifier';
+    const values = isCategory ? (profile?.values.map(({ value }) => String(value)) ?? []) : [];
     const merges = [...groupBy(values, fold).values()].flatMap((spellings) => {
       const [usual, ...others] = spellings.map(this.dialect.quoteText);
       return others.length > 0 ? `WHEN ${oneOf(sql, others, false)} THEN ${usual}` : [];
@@ -122,136 +117,5 @@ export class SqlWriter {
   rankColumns(index: number) {
     const { quoteName } = this.dialect;
     return { place: quoteName(`_place_${index + 1}`), size: quoteName(`_size_${index + 1}`) };
-  }
-
-  condition(filter: Filter): string {
-    switch (filter.kind) {
-      case 'any':
-      case 'all':
-        return `(${filter.filters.map((one) => this.condition(one)).join(filter.kind === 'any' ? ' OR ' : ' AND ')})`;
-      case 'not':
-        return this.negation(filter.filter);
-      case 'values':
-        return this.values(filter, false);
-      case 'compare': {
-        const { of, to } = filter;
-        const other =
-          typeof to === 'number'
-            ? String(to)
-            : isAggregated(to) && !isAggregated(of)
-              ? `(${this.overall(to)})`
-              : this.expression(to);
-        return `${this.stored(of)} ${filter.comparator} ${other}`;
-      }
-      case 'range':
-        return `${this.stored(filter.of)} BETWEEN ${filter.from} AND ${filter.to}`;
-      case 'text':
-        return this.like(filter);
-      case 'missing': {
-        const column = this.expression(filter.of);
-        return this.mayBeBlank(filter)
-          ? `(${column} IS NULL OR TRIM(${this.dialect.text(column)}) = '')`
-          : `${column} IS NULL`;
-      }
-      case 'period':
-        return this.period(filter);
-    }
-  }
-
-  private mayBeBlank({ of }: Of<'missing'>): boolean {
-    const traits = this.scope.of(of);
-    if (traits?.column.type !== 'text') return false;
-    return (
-      !traits.exhaustive ||
-      Boolean(traits.column.profile?.values.some(({ value }) => fold(String(value)) === ''))
-    );
-  }
-
-  /** SQL's NOT drops the rows where a value is missing, which "all but East" should keep. */
-  private negation(filter: Filter): string {
-    if (filter.kind === 'missing' && !this.mayBeBlank(filter))
-      return `${this.expression(filter.of)} IS NOT NULL`;
-    if (filter.kind === 'missing') return `NOT ${this.condition(filter)}`;
-    if (filter.kind === 'any')
-      return `(${filter.filters.map((one) => this.negation(one)).join(' AND ')})`;
-    if (filter.kind !== 'values') return `NOT COALESCE(${this.condition(filter)}, FALSE)`;
-    const isFilled =
-      this.scope.table.sample?.complete && this.scope.of(filter.of)?.column.profile?.nulls === 0;
-    return isFilled
-      ? this.values(filter, true)
-      : `(${this.values(filter, true)} OR ${this.expression(filter.of)} IS NULL)`;
-  }
-
-  /** An engine whose LOWER knows only ASCII needs each likely spelling of the rest. */
-  private spellings(text: string): string[] {
-    const lower = text.toLowerCase();
-    const titled = lower.replace(/(^|\s)\p{L}/gu, (letter) => letter.toUpperCase());
-    const forms = [text, lower, text.toUpperCase(), titled].filter(
-      (form) => form.toLowerCase() === lower,
-    );
-    return [...new Set(forms.map(this.dialect.lower))];
-  }
-
-  private values({ of, values }: Of<'values'>, negated: boolean): string {
-    const { quoteText, text } = this.dialect;
-    const traits = this.scope.of(of);
-    const column = this.stored(of);
-    if (traits?.column.type !== 'text')
-      return oneOf(
-        column,
-        values.map((value) =>
-          typeof value === 'string' ? quoteText(value) : String(value).toUpperCase(),
-        ),
-        negated,
-      );
-
-    const wanted = values.map((value) => fold(String(value)));
-    const stored = (traits.column.profile?.values ?? [])
-      .map(({ value }) => String(value))
-      .filter((value) => wanted.includes(fold(value)));
-    if (traits.exhaustive && wanted.every((value) => stored.some((one) => fold(one) === value)))
-      return oneOf(column, stored.map(quoteText), negated);
-    const spellings = [...values.map(String), ...stored].flatMap((value) =>
-      this.spellings(value.trim()),
-    );
-    return oneOf(`LOWER(TRIM(${text(column)}))`, [...new Set(spellings)].map(quoteText), negated);
-  }
-
-  private like({ of, match, text }: Of<'text'>): string {
-    const column = `LOWER(${this.dialect.text(this.expression(of))})`;
-    const tests = this.spellings(text).map((spelling) => {
-      const escaped = spelling.replace(/[%_!]/g, '!$&');
-      const pattern = this.dialect.quoteText(PATTERNS[match].replace('?', () => escaped));
-      return `${column} LIKE ${pattern}${escaped === spelling ? '' : " ESCAPE '!'"}`;
-    });
-    return tests.length > 1 ? `(${tests.join(' OR ')})` : tests.join('');
-  }
-
-  private period({ of, period }: Of<'period'>): string {
-    const { start, end } = resolvePeriod(period, this.calendar);
-    return this.between(of, start, end);
-  }
-
-  /** From the day `start` up to, but not including, `end`. */
-  between(of: Expression, start?: string, end?: string): string {
-    const traits = this.scope.of(of);
-    const literal = (day: string) => {
-      if (traits?.time !== 'year' && traits?.time !== 'month') return this.dialect.date(day);
-      const text = day.slice(0, traits.time === 'year' ? 4 : 7);
-      return traits.column.type === 'text' || traits.year ? this.dialect.quoteText(text) : text;
-    };
-    const column =
-      of.kind === 'column' && this.dialect.comparesStoredTimes && !traits?.year
-        ? this.dialect.quoteName(of.column)
-        : this.expression(of);
-    // "Year to date" takes in the month that is under way.
-    const isMidway =
-      end && traits?.time && traits.time !== 'date' && startOf(end, traits.time) < end;
-    return [
-      start && `${column} >= ${literal(start)}`,
-      end && `${column} ${isMidway ? '<=' : '<'} ${literal(end)}`,
-    ]
-      .filter(Boolean)
-      .join(' AND ');
   }
 }

@@ -59,10 +59,10 @@ export function timelineOf(plan: QueryPlan, writer: SqlWriter): Timeline | undef
       filter.kind === 'period' && same(filter.of, bucket.of)
         ? resolvePeriod(filter.period, plan.calendar)
         : {};
-    if (!start) return writer.condition(filter);
+    if (!start) return writer.conditions.of(filter);
     const first = startOf(start, grain);
     firsts.push(grain === 'day' || grain === 'week' ? dayNumber(first) : monthNumber(first));
-    return writer.between(bucket.of, addUnits(first, grain, -lag), end);
+    return writer.conditions.between(bucket.of, addUnits(first, grain, -lag), end);
   });
   const first = firsts.length > 0 ? Math.max(...firsts) : undefined;
   return {

@@ -117,7 +117,7 @@ export function measureOutputs(
           ),
         ];
       const part = partial(
-        calculation.part.map((filter) => writer.condition(filter)).join(' AND '),
+        calculation.part.map((filter) => writer.conditions.of(filter)).join(' AND '),
       );
       const sides = wording.and(calculation.part.map((filter) => phrasing.side(filter)));
       return [
@@ -132,7 +132,7 @@ export function measureOutputs(
     case 'contrast': {
       const { change } = calculation;
       const [from, to] = [calculation.from, calculation.to].map((side) =>
-        output(partial(writer.condition(side)), wording.aside(name, phrasing.side(side))),
+        output(partial(writer.conditions.of(side)), wording.aside(name, phrasing.side(side))),
       );
       if (!from || !to) return [];
       return change

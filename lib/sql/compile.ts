@@ -115,8 +115,8 @@ class Compilation {
     const partition = this.partition(plan.fields);
     this.show([...this.outputs, ...measures.map((output) => this.named(output))]);
 
-    const having = plan.having.map((filter) => writer.condition(filter));
-    const where = timeline?.where ?? plan.filters.map((filter) => writer.condition(filter));
+    const having = plan.having.map((filter) => writer.conditions.of(filter));
+    const where = timeline?.where ?? plan.filters.map((filter) => writer.conditions.of(filter));
     if (writer.ranked.length > 0) {
       const ranks = writer.ranked.flatMap((value, index) => {
         const { place, size } = writer.rankColumns(index);

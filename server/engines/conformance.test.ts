@@ -57,12 +57,13 @@ const QUESTIONS = [
   ['number of alarms by hour', [['2026-03-08T02:00:00', 1], ['2026-03-31T23:00:00', 1]]],
   ['how many alarms in March 2026', [[2]]],
 
-  // Text and names
-  ['number of tickets by tag sorted by tag', [['Bug', 3], ['bug', 4], ['bug ', 1], ['büg', 2]]],
-  ['which tag has the most tickets', [['bug', 4]]],
+  // Text and names. Categories merge across case and padding, but not accents; codes never do.
+  ['number of tickets by tag sorted by tag', [['bug', 8], ['büg', 2]]],
+  ['which tag has the most tickets', [['bug', 8]]],
   ['number of sales by region and year', [['East', 2025, 2], ['North', 2026, 1], ['West', 2026, 2], [null, 2026, 1]]],
-  ['number of tickets by tag', [['bug', 4], ['Bug', 3], ['büg', 2], ['bug ', 1]]],
-  ['how many distinct tags', [[4]]],
+  ['number of tickets by tag', [['bug', 8], ['büg', 2]]],
+  ['how many distinct tags', [[2]]],
+  ['how many distinct link codes', [[4]]],
   ['how many tickets with tag büg', [[2]]],
   ['how many sales are refunded', [[2]]],
   ["how many customers with name O'Hara", [[1]]],

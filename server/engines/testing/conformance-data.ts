@@ -65,10 +65,11 @@ export const TABLES: TestTables = {
     primaryKey: ['id'],
   },
   tickets: {
-    columns: { id: 'integer', tag: 'text' },
+    columns: { id: 'integer', tag: 'text', link_code: 'text' },
     rows: ['bug', 'bug', 'bug', 'bug', 'Bug', 'Bug', 'Bug', 'büg', 'büg', 'bug '].map((tag, id) => [
       id,
       tag,
+      ['a7Q', 'A7q', 'a7q', 'ä7q'][id % 4],
     ]),
     primaryKey: ['id'],
   },
