@@ -10,10 +10,10 @@ export const DEFAULT_MAX_ROWS = 1_000;
 export const GENERATORS = ['auto', 'planner', 'model'] as const;
 export type Generator = (typeof GENERATORS)[number];
 
-export const TIME_GRAINS = ['hour', 'day', 'week', 'month', 'quarter', 'year'] as const;
+const TIME_GRAINS = ['hour', 'day', 'week', 'month', 'quarter', 'year'] as const;
 export type TimeGrain = (typeof TIME_GRAINS)[number];
 
-export const resultColumnSchema = z.object({
+const resultColumnSchema = z.object({
   name: z.string(),
   type: z.enum(COLUMN_TYPES),
   /** The rest is known when the planner wrote the query, or a catalog column has this name. */
@@ -32,7 +32,7 @@ export type ResultColumn = z.infer<typeof resultColumnSchema>;
 /** What the writer of a query knows about one of its output columns. */
 export type ColumnHint = Omit<ResultColumn, 'name' | 'type'>;
 
-export const chartSchema = z.object({
+const chartSchema = z.object({
   kind: z.enum([
     'number',
     'line',
@@ -49,7 +49,7 @@ export const chartSchema = z.object({
 export type Chart = z.infer<typeof chartSchema>;
 
 /** One part of how a question was read. */
-export const chipSchema = z.object({
+const chipSchema = z.object({
   kind: z.enum(['table', 'measure', 'column', 'group', 'filter', 'period', 'order', 'limit']),
   text: z.string(),
   inherited: z.boolean().optional(),

@@ -12,7 +12,7 @@ export const columnChoiceSchema = z.object({
 });
 export type ColumnChoice = z.infer<typeof columnChoiceSchema>;
 
-export const tableChoiceSchema = z.object({
+const tableChoiceSchema = z.object({
   /** The header's row in the file, from 1. Zero means that there is none. */
   headerRow: z.number().int().min(0).optional(),
   /** Keep closing rows that look like totals or footnotes. */

@@ -39,7 +39,7 @@ function spreadOf(counts: Map<Value, number>, type: ColumnType): Partial<ColumnP
   return { min: first.value, max: last.value, histogram };
 }
 
-export function profileColumn(type: ColumnType, cells: Value[]): ColumnProfile {
+function profileColumn(type: ColumnType, cells: Value[]): ColumnProfile {
   const counts = new Map<Value, number>();
   for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1);
   // SQLite can hold empty text among numbers or dates.

@@ -2,7 +2,7 @@ import { groupBy } from '@/lib/collections';
 import { evaluationProblem } from './problems';
 import type { Case } from './suite';
 
-export const FILTER_FIELDS = ['id', 'dataset', 'kind', 'difficulty', 'language'] as const;
+const FILTER_FIELDS = ['id', 'dataset', 'kind', 'difficulty', 'language'] as const;
 
 export interface Filter extends Partial<Record<(typeof FILTER_FIELDS)[number], string[]>> {
   exceptDataset?: string[];

@@ -11,7 +11,7 @@ const MAX_UNPACKED_BYTES = 300 * MEGABYTE;
 export const MAX_COLUMNS = 2_000;
 
 /** Goes by the name alone, so that an upload can be refused before it has arrived. */
-export function maxBytesFor(fileName: string): number {
+function maxBytesFor(fileName: string): number {
   return /\.(xls[xmb]?|ods|json)$/i.test(fileName) ? MAX_DOCUMENT_BYTES : MAX_STREAMED_BYTES;
 }
 

@@ -55,7 +55,7 @@ const shortNumber = (language: Language) =>
   );
 
 /** How an axis or a colour legend writes the numbers of these fields. */
-export function numberLabels(fields: Field[], language: Language): Spec {
+function numberLabels(fields: Field[], language: Language): Spec {
   if (fields.every((field) => unitOf(field.column) === '%')) return { format: '~%' };
   const size = Math.max(...fields.map(sizeOf));
   if (size >= 1e16 || (size > 0 && size < 1e-4)) return { format: '~e' };
@@ -64,7 +64,7 @@ export function numberLabels(fields: Field[], language: Language): Spec {
   return { format: ',.12~r', ...(isWhole && { tickMinStep: 1 }) };
 }
 
-export function titleOf(fields: Field[], language: Language): string {
+function titleOf(fields: Field[], language: Language): string {
   const title = fields.map((field) => field.heading).join(language === 'zh' ? '、' : ', ');
   const unit = fields[0] && unitOf(fields[0].column);
   if (!unit || unit === '%' || title.includes(unit)) return title;

@@ -8,7 +8,7 @@ const lowerAscii = (text: string) => text.replace(/[A-Z]+/g, (run) => run.toLowe
 export const spellingOf = (token: Token) => (token.kind === 'word' ? token.text : token.value);
 
 /** Two names that the database stores are the same to the engine when their keys are equal. */
-export function storedKey(name: string, dialect: DialectName): string {
+function storedKey(name: string, dialect: DialectName): string {
   if (dialect === 'postgres') return name;
   return dialect === 'trino' || dialect === 'mysql' ? name.toLowerCase() : lowerAscii(name);
 }
