@@ -22,6 +22,8 @@ export interface QuantityTraits {
   duration: boolean;
   /** Money in a currency that its header does not name. */
   money: boolean;
+  /** Money in any currency, which has an amount and no number. */
+  monetary: boolean;
   /** It counts things, and so is not their value in money. */
   counts: boolean;
   /** What is held at a moment, as stock is. It adds up over places, but not over time. */
@@ -68,6 +70,11 @@ export function quantityTraitsOf(column: Column, words: string[], aside: string[
     duration: isDuration,
     counts,
     money: isMeasure && !rate && !namesCurrency && means(head, ...MONEY),
+    // "Total cases" counts cases, whatever "total" is on its own.
+    monetary:
+      isMeasure &&
+      !counts &&
+      (namesCurrency || (means(head, ...MONEY) && !(isPluralCount && head !== words.at(-1)))),
     held: !isFlow && [...words, name].some((word) => means(word, ...HELD)),
     scale: HEADER_SCALES.find(([pattern]) => pattern.test(column.name.normalize('NFKC')))?.[1] ?? 1,
   };

@@ -23,6 +23,8 @@ export interface Traits extends QuantityTraits {
   time?: 'date' | 'year' | 'month';
   /** It holds a month's number, and this column the year of that month. */
   year?: Traits;
+  /** Numbers kept as text, which has an order of its own: "9" comes after "100". */
+  figures: boolean;
   /** The values of a yes/no column. */
   flag?: { yes: Cell[]; no: Cell[] };
   /** It tells money in from money out, so "expenses" is one of its values and no column. */
@@ -63,6 +65,18 @@ function timeOf({ type, profile }: Column, words: string[]): Traits['time'] {
   return yearLike && (type === 'text' || isNumeric(type)) ? 'year' : undefined;
 }
 
+function holdsFigures({ type, role, profile }: Column, words: string[]): boolean {
+  const texts = (profile?.values ?? []).flatMap(({ value }) => String(value ?? '').trim() || []);
+  if (type !== 'text' || texts.length === 0) return false;
+  if (isKind(words.findLast((word) => !isMinor(word)) ?? '', 'amount', 'level'))
+    return texts.filter((text) => /\d/.test(text)).length * 2 > texts.length;
+  // Digits of one length are a code, such as a postcode.
+  const isCode =
+    role === 'identifier' ||
+    texts.every((text) => /^\d+$/.test(text) && text.length === texts[0]?.length);
+  return !isCode && texts.every((text) => /^-?[\d,.]+%?$/.test(text));
+}
+
 function namesOf(column: Column, words: string[]): Traits['names'] {
   if (column.role === 'measure' || column.role === 'time') return undefined;
   const major = words.filter((word) => !isMinor(word));
@@ -87,6 +101,7 @@ function traitsOfColumn(table: Table, column: Column): Traits {
       table.sample?.complete && profile && profile.values.length === profile.distinct,
     ),
     time: timeOf(column, words),
+    figures: holdsFigures(column, words),
     flag: flagOf(column),
     ledger: isLedger(column),
     names: namesOf(column, words),

@@ -32,6 +32,7 @@ const FIRM: Category[] = [
   'direction',
   'operator',
 ];
+const BEFORE_NOUNS: Category[] = ['of', 'within', 'link', 'with', 'by', 'is', 'has', 'from', 'to'];
 const BEFORE_COUNTERS: Category[] = ['number', 'ordinal', 'which', 'each', 'howMany', 'cue', 'top'];
 
 const covers = (outer: Span, inner: Span) => outer.start <= inner.start && inner.end <= outer.end;
@@ -100,10 +101,29 @@ function whoSpans({ start, end }: Span, data: Span[], { names }: Lexicon): Span[
   );
 }
 
+/** The "that" of "the name of that store" points back, and opens no relative clause. */
+function pointsBack({ start, end }: Span, words: Span[], data: Span[], tokens: Token[]): boolean {
+  const isPronoun = words.some(
+    (word) =>
+      word.category === 'cue' &&
+      word.value === 'pronoun' &&
+      word.start === start &&
+      word.end === end,
+  );
+  if (!isPronoun || data.some((span) => isNoun(span) && span.end === start)) return false;
+  return (
+    tokens.slice(end).every(({ kind }) => kind === 'mark') ||
+    words.some((word) => word.end === start && BEFORE_NOUNS.includes(word.category)) ||
+    (data.some((span) => isNoun(span) && span.start === end) &&
+      words.some((word) => word.end === start && word.category === 'noise'))
+  );
+}
+
 /** Settles the words whose meaning depends on the data's words, or on their neighbours. */
 export function inContext(words: Span[], data: Span[], tokens: Token[], lexicon: Lexicon): Span[] {
   return words.flatMap((span): Span | Span[] => {
     if (isFragmentOfWord(span, words, tokens)) return [];
+    if (span.category === 'that' && pointsBack(span, words, data, tokens)) return [];
     const noise: Span = { ...span, category: 'noise', value: true };
     switch (span.category) {
       case 'counter': {

@@ -2,6 +2,7 @@ import type { Catalog } from '@/lib/catalog/types';
 import type { Category, Meaning } from '@/lib/planner/meanings';
 import { ANY_TIME } from '@/lib/planner/plan';
 import { traitsOf } from '@/lib/planner/traits';
+import { withAgesOfTheLiving } from './ages';
 import { inContext } from './context';
 import { type Keyword, keywords } from './keywords';
 import { indexValue, type Lexicon, lexiconOf, type ValueIndex } from './lexicon';
@@ -172,13 +173,15 @@ export function lex(text: string, tokens: Token[], catalog: Catalog, found: Foun
     ...nameSpans(lexicon.names, tokens, phrases),
     ...negatedFlags(lexicon.names, tokens),
   ];
-  const data = withoutMisreadings([...names, ...values], words);
+  const data = withoutMisreadings([...names, ...values], words, tokens);
+  const likely = withAgesOfTheLiving(
+    withoutDoubtfulSuperlatives(words, data),
+    data,
+    phrases.flat(),
+  );
   const numbers = tokens.flatMap((_, start) =>
     numbersAt(tokens, start).map((number) => ({ ...number, start, cost: 0 })),
   );
-  const spans = [
-    ...inContext([...withoutDoubtfulSuperlatives(words, data), ...numbers], data, tokens, lexicon),
-    ...data,
-  ];
+  const spans = [...inContext([...likely, ...numbers], data, tokens, lexicon), ...data];
   return { text, tokens, spans: [...spans, ...textSpans({ text, tokens, spans })] };
 }

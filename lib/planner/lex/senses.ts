@@ -2,6 +2,7 @@ import { means } from '@/lib/planner/language/vocabulary';
 import { BEST_WHEN_LOW } from '@/lib/planner/language/vocabulary/quantities';
 import { traitsOf } from '@/lib/planner/traits';
 import type { Span } from './span';
+import type { Token } from './tokens';
 
 /** The costs from which a name was matched by a fallback, and by a mere part of it. */
 const GUESS = 0.6;
@@ -14,6 +15,8 @@ export const columnAt = (span: Span) => {
     ? traitsOf(span.table).columns.get(of.column)
     : undefined;
 };
+
+const overlaps = (one: Span, other: Span) => one.start < other.end && other.start < one.end;
 
 /** A guess at a column gives way to what the data plainly says. */
 function isMisreadColumn(span: Span, data: Span[]): boolean {
@@ -32,6 +35,43 @@ function isMisreadColumn(span: Span, data: Span[]): boolean {
       [traits, own].every((one) => one?.column.role === 'measure' && !one.flag)
     );
   });
+}
+
+/** "Count of balance" and "how many balances" do not ask for the money, though 多少余额 does. */
+function countsMoney(span: Span, words: Span[], tokens: Token[]): boolean {
+  if (span.category !== 'column' || !columnAt(span)?.monetary) return false;
+  const counts = ({ category, start, end }: Span) =>
+    category === 'countAfter'
+      ? start === span.end &&
+        !words.some((word) => word.category === 'trailer' && word.start === start)
+      : (category === 'count' || category === 'howMany') && end === span.start;
+  return words.some((word) => tokens[word.start]?.kind === 'latin' && counts(word));
+}
+
+/** "Paid" is a salary only where something else in the question speaks of those who earn it. */
+function takesPaymentForSalary(span: Span, data: Span[], words: Span[]): boolean {
+  const isSalary =
+    span.category === 'column' && columnAt(span)?.words.some((word) => means(word, 'salary'));
+  return (
+    Boolean(isSalary) &&
+    span.cost > 0 &&
+    words.some(
+      (word) => word.category === 'trailer' && word.start === span.start && word.end === span.end,
+    ) &&
+    !words.some(({ category }) => ['who', 'superlative', 'top', 'possessive'].includes(category)) &&
+    !data.some((other) => other.table === span.table && !overlaps(other, span))
+  );
+}
+
+/** Where returns have a table of their own, a "return rate" may be of its rows or of its money. */
+function isRateOfAnotherTable(span: Span, data: Span[], words: Span[]): boolean {
+  return (
+    span.category === 'value' &&
+    words.some((word) => word.category === 'cue' && word.value === 'rate') &&
+    data.some(
+      (other) => other.category === 'entity' && other.table !== span.table && overlaps(other, span),
+    )
+  );
 }
 
 /** The last word of `duration_min` is its unit, so "min duration" asks for the least. */
@@ -72,11 +112,14 @@ function isMisreadValue(span: Span, data: Span[], words: Span[]): boolean {
 }
 
 /** Drops the columns and values that the words around them rule out. */
-export const withoutMisreadings = (data: Span[], words: Span[]) =>
+export const withoutMisreadings = (data: Span[], words: Span[], tokens: Token[]) =>
   data.filter(
     (span) =>
       !isMisreadColumn(span, data) &&
       !takesUnitForMinimum(span, words) &&
+      !countsMoney(span, words, tokens) &&
+      !takesPaymentForSalary(span, data, words) &&
+      !isRateOfAnotherTable(span, data, words) &&
       !isMisreadValue(span, data, words),
   );
 

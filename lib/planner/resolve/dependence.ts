@@ -1,4 +1,5 @@
 import type { Cue } from '@/lib/planner/meanings';
+import { type QueryPlan, same } from '@/lib/planner/plan';
 import type { Scope } from '@/lib/planner/scope';
 import { clausesOfKind, isLoose, type Request } from './request';
 
@@ -6,7 +7,11 @@ import { clausesOfKind, isLoose, type Request } from './request';
  * `fragment`: it makes sense only after another question, as "by month" does. `elliptical`: it
  * continues the last one, if there is one, as "how many in London?" does.
  */
-export function dependenceOf(request: Request, scope: Scope): 'none' | 'elliptical' | 'fragment' {
+export function dependenceOf(
+  request: Request,
+  scope: Scope,
+  last?: QueryPlan,
+): 'none' | 'elliptical' | 'fragment' {
   const { clauses, cues, entity, measures, amounts, subjects, groups, filters, rank, hint } =
     request;
   const has = (...wanted: Cue[]) => wanted.some((cue) => cues.has(cue));
@@ -20,6 +25,13 @@ export function dependenceOf(request: Request, scope: Scope): 'none' | 'elliptic
   )
     return 'fragment';
   if (measures.some(isLoose)) return fragmentIf(amounts.length === 0 && !hint);
+  // "What is the price?", after one row was picked out, is that row's.
+  const asksOfOneRow =
+    last?.shape === 'records' &&
+    last.limit?.count === 1 &&
+    first?.after.includes('is') &&
+    clauses.every((one) => one.kind === 'mention' && !one.plural && !scope.isAdditive(one.of));
+  if (asksOfOneRow) return 'elliptical';
   if (entity || measures.length + amounts.length + subjects.length + request.having.length > 0)
     return 'none';
   if (rank)
@@ -46,4 +58,20 @@ export function dependenceOf(request: Request, scope: Scope): 'none' | 'elliptic
   );
   if (hasNoun && (asks || groups.length > 0)) return 'none';
   return asks && filters.length + groups.length > 0 ? 'elliptical' : 'fragment';
+}
+
+/** "What are they?" after a count, and "who has that salary?" after the highest, ask for its rows. */
+export function asksBehindFigure({ clauses }: Request, { measures }: QueryPlan): boolean {
+  const at = clauses.findIndex((clause) => clause.kind === 'cue' && clause.cue === 'pronoun');
+  const [pronoun, next] = [clauses[at], clauses[at + 1]];
+  if (!pronoun) return false;
+  if (next?.kind === 'mention' && next.after.length === 0)
+    return (
+      clauses.slice(0, at).some(({ kind }) => kind !== 'cue') &&
+      measures.some(
+        (one) =>
+          one.kind === 'aggregate' && ['min', 'max'].includes(one.fn) && same(one.of, next.of),
+      )
+    );
+  return clauses.every((one) => one === pronoun || (one.kind === 'cue' && one.cue === 'which'));
 }

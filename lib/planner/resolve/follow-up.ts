@@ -2,17 +2,20 @@ import {
   conditionsOf,
   type Filter,
   filterName,
+  negate,
   type QueryPlan,
   same,
   unique,
 } from '@/lib/planner/plan';
 import type { Scope } from '@/lib/planner/scope';
+import { asksBehindFigure } from './dependence';
 import { isLoose, type Request } from './request';
 
 /** A newly said filter takes the place of the one on the same column. */
 function replaced(old: Filter[], said: Filter[]): Filter[] {
   return old.filter((filter) => {
     const rivals = said.filter((one) => filterName(one) === filterName(filter));
+    if (rivals.some((one) => same(one, negate(filter)))) return false;
     return rivals.length === 0 || rivals.every(({ kind }) => kind === 'not');
   });
 }
@@ -77,6 +80,8 @@ export function inherit(request: Request, previous: QueryPlan, scope: Scope): bo
     (narrows || (isRecords ? aggregates : request.subjects.length > 0 || request.rank?.by))
   )
     return false;
+
+  if (previous.fields.length === 0 && asksBehindFigure(request, previous)) return false;
 
   const isNewCalculation = (
     ['share', 'makesUp', 'growth', 'difference', 'yearOnYear', 'periodOnPeriod', 'running'] as const

@@ -115,6 +115,9 @@ export function rankingOf(request: Request, scope: Scope): Outline[] {
     rank.direction ?? sort?.direction ?? (sort || cues.has('ranked') ? 'DESC' : undefined);
   if (sort?.by && rank.by && !same(sort.by, rank.by)) return [];
   if (rank.direction === 'ASC' && sort?.direction === 'DESC') return [];
+  // "The highest amount", of amounts kept as text, is not the commonest one.
+  const isOfFigures = request.subjects.some((subject) => scope.of(subject)?.figures);
+  if (isOfFigures && !rank.by && !sort?.by) return [];
   // "Revenue by year for the top customer" picks one customer, not one for each year.
   const placed = request.clauses.findIndex(({ kind }) => kind === 'rank');
   if (

@@ -146,10 +146,15 @@ function isLocalPronoun(clause: Placed, clauses: Placed[]): boolean {
   const hasNoun = clauses
     .slice(0, before.length)
     .some(({ kind, namesRows }) => namesRows || kind === 'mention');
+  // "The name and city of these stores" has named no stores yet.
+  const isOwner =
+    clause.after.some((word) => word === 'of' || word === 'within' || word === 'link') &&
+    clauses.slice(0, before.length).every(({ kind }) => kind === 'mention' || kind === 'cue');
   return (
     clause.kind === 'cue' &&
     clause.cue === 'pronoun' &&
     hasNoun &&
+    !isOwner &&
     before.some(({ after }) => after.includes('and'))
   );
 }

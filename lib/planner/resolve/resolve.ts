@@ -50,7 +50,7 @@ export function resolve(
 ): Resolution {
   const said = gather(clauses, scope);
   if (!said) return [];
-  const dependence = dependenceOf(said, scope);
+  const dependence = dependenceOf(said, scope, last);
   const previous = dependence !== 'none' && last?.table === scope.table.name ? last : undefined;
   if (!previous && (dependence === 'fragment' || (dependence === 'elliptical' && last)))
     return 'fragment';

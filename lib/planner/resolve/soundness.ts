@@ -149,7 +149,7 @@ export function isSound(plan: QueryPlan, scope: Scope): boolean {
   const isOrdered =
     !order ||
     order.by === 'calculation' ||
-    [...fields, ...measures].some((one) => same(one, order.by));
+    ([...fields, ...measures].some((one) => same(one, order.by)) && !scope.of(order.by)?.figures);
   return (
     fields.length + measures.length > 0 &&
     isOrdered &&

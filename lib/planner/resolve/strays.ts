@@ -49,6 +49,12 @@ const isStrayAmount: Test = (clause, { before, rest }, scope) => {
   const isRows = next?.kind === 'entity' || (next?.kind === 'mention' && scope.identifies(next.of));
   if (isRows && next.after.length === 0 && (next.plural || rest.some(asksHowMany)))
     return !all.some(({ kind }) => kind === 'rank');
+  // Nor does 已付款订单数, where 已付款 is a column of amounts.
+  const following =
+    next?.kind === 'measures' ? next.measures[0] : next?.kind === 'rank' && next.rank.by;
+  const isCount =
+    following && following.kind === 'aggregate' && ['count', 'distinct'].includes(following.fn);
+  if (isCount && next?.after.length === 0) return true;
   // "How many discounts" is neither their total nor a list of them.
   const isCounted =
     clause.plural && clause.after.length === 0 && before.slice(-1).some(asksHowMany);

@@ -130,6 +130,10 @@ export function summaryOf(request: Request, scope: Scope): Outline[] {
   if (subjects.length > 0 && !groupsByMention(request, scope)) return [];
   if (cues.has('howMany') && subjects.length > 0 && !isMeasured && !cues.has('separately'))
     return [];
+  // "Sort the orders by code" asks for no count of each.
+  const [opening, next] = request.clauses.filter(({ kind }) => kind !== 'cue');
+  const sortsRows = opening?.kind === 'sort' && !opening.by && next?.kind === 'entity';
+  if (sortsRows && !isMeasured && !calculation && !cues.has('howMany')) return [];
   const sorted =
     sort?.by && scope.isQuantity(sort.by) && !groups.some((group) => same(group, sort.by))
       ? [sortMeasure(sort.by, request, scope)]

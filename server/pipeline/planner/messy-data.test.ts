@@ -1,10 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ENGINES, onBothEngines, shown } from './testing/engines';
-
-const table = (header, ...rows) => ({
-  columns: Object.fromEntries(header.split(', ').map((column) => column.split(':'))),
-  rows,
-});
+import { ENGINES, onBothEngines, shown, table } from './testing/engines';
 
 const { run } = onBothEngines({
   shipments: table(

@@ -61,3 +61,9 @@ export const shown = ({ rows, message }) =>
   rounded(rows)
     .map((row) => row.map((cell) => cell ?? '-').join(' '))
     .join('; ');
+
+/** A table from a header such as `id:INTEGER, name:TEXT`, and its rows. */
+export const table = (header, ...rows) => ({
+  columns: Object.fromEntries(header.split(', ').map((column) => column.split(':'))),
+  rows,
+});
