@@ -20,6 +20,8 @@ export type WordClass =
   | 'light'
   /** Adds nothing to the quantity or value before it: "sales figures", "the Design team". */
   | 'trailer'
+  /** The "number" of "phone number". */
+  | 'serial'
   /** The same, of anything but a count of things: "sales value", and not "stock value". */
   | 'worth'
   | 'outOf'

@@ -25,6 +25,7 @@ function ideasFor(scope: Scope, focus: Set<string>): Idea[] {
     (one) =>
       one.column.role === 'dimension' &&
       !one.time &&
+      !one.column.sensitive &&
       !one.unique &&
       !scope.identifies(one.ref) &&
       distinct(one) > 1 &&

@@ -25,6 +25,7 @@ export const en: LanguageTable = {
       bought|buy|purchased|went|sent`,
     trailer: `figure|figures|numbers|level|performance|time|score|scores|team|
       paid|paid out|completed|done|earned|collected`,
+    serial: 'number|numbers',
     worth: 'value|values|amount|amounts',
     best: 'best|worst',
     outOf: 'out of',

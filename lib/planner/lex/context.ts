@@ -1,3 +1,4 @@
+import { isKind } from '@/lib/planner/language/vocabulary';
 import type { Category } from '@/lib/planner/meanings';
 import type { Lexicon } from './lexicon';
 import { namesFor } from './name-spans';
@@ -119,9 +120,37 @@ function pointsBack({ start, end }: Span, words: Span[], data: Span[], tokens: T
   );
 }
 
+/**
+ * After a label, as in "phone number", the word adds nothing and counts nothing. After a quantity
+ * of no known kind, as in "room number", it shows that the column may be no quantity at all.
+ */
+function serialsSettled(words: Span[], data: Span[]): Span[] {
+  let settled = words.filter(({ category }) => category !== 'serial');
+  for (const serial of words.filter(({ category }) => category === 'serial')) {
+    const before = data.filter(({ end, cost }) => end === serial.start && cost <= 0.5);
+    // "Guest numbers" and "by name, number of visits" do count.
+    const isGroup = ({ start }: Span) =>
+      words.some(({ category, end }) => end === start && ['by', 'each'].includes(category));
+    if (before.some((span) => span.category === 'entity' || isGroup(span))) continue;
+    const columns = before.flatMap((span) => traitsAt(span) ?? []);
+    const isLabel = columns.some(
+      ({ column, unique }) =>
+        column.role !== 'measure' && (unique || column.sensitive || column.type === 'integer'),
+    );
+    const isDoubtful = columns.some(
+      ({ column, words }) =>
+        column.role === 'measure' && !words.some((word) => isKind(word, 'amount', 'level')),
+    );
+    if (!isLabel && !isDoubtful) continue;
+    settled = settled.filter(({ start }) => start !== serial.start);
+    if (!isDoubtful) settled.push({ ...serial, category: 'noise', value: true });
+  }
+  return settled;
+}
+
 /** Settles the words whose meaning depends on the data's words, or on their neighbours. */
 export function inContext(words: Span[], data: Span[], tokens: Token[], lexicon: Lexicon): Span[] {
-  return words.flatMap((span): Span | Span[] => {
+  return serialsSettled(words, data).flatMap((span): Span | Span[] => {
     if (isFragmentOfWord(span, words, tokens)) return [];
     if (span.category === 'that' && pointsBack(span, words, data, tokens)) return [];
     const noise: Span = { ...span, category: 'noise', value: true };

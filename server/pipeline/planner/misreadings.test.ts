@@ -42,6 +42,11 @@ const { run, catalogOf } = onBothEngines({
     [3, 'shipped'],
     [4, 'shipped'],
   ),
+  guests: table(
+    'name:TEXT, phone:TEXT, room:INTEGER',
+    ['Ann', '555-0100', 101],
+    ['Bo', '555-0101', 102],
+  ),
   refunds: table('id:INTEGER, amount:INTEGER', [1, 5], [2, 6]),
 });
 
@@ -64,6 +69,8 @@ test.each([
   ['staff', 'how much is Ann paid', 'Ann 5'],
   ['staff', 'who is the highest paid', 'Bo 7'],
   ['orders', 'refund rate', '0.25'],
+  ['guests', 'phone number of Ann', 'Ann 555-0100'],
+  ['guests', 'guest numbers', '2'],
   ['stores', 'how many stores that are in York', '2'],
   ['stores', 'which store has the highest rent > what is the city of that store', 'York 9'],
   ['stores', 'which store has the highest rent > name and city of this store', 'Birch York 9'],
@@ -88,6 +95,8 @@ test.each([
   ['合同', '已回款合同数'],
   ['合同', '各客户已回款的合同数'],
   ['staff', 'how much was paid'],
+  ['guests', 'list the room numbers'],
+  ['guests', 'room number of Ann'],
   ['stores', 'which store will close > what is the name of that store'],
   ['stores', 'which store will close > what city is that store in'],
   ['stores', 'which stores will close > name and city of these stores'],
