@@ -69,3 +69,17 @@ export interface ImportSummary {
   /** The data may be previewed, but not used, while any is open. */
   questions: ImportQuestion[];
 }
+
+export interface SourceFile {
+  path: string;
+  /** The name that the user knows it by. It is only ever a label. */
+  name: string;
+  /** Adds its rows to this table of an earlier file, where it would have made its own. */
+  appendTo?: string;
+  /** Names its table, when it has one, in place of the file's stem. */
+  tableName?: string;
+  /** Settles the ambiguous columns of this file alone. */
+  whenAmbiguous?: ColumnChoice;
+  /** From an earlier import, so that replacing the table's first file cannot change its values. */
+  spellings?: Spellings;
+}

@@ -3,8 +3,7 @@ import { failedAnswer } from '@/cli/failed-answer';
 import { openData } from '@/cli/open-data';
 import type { QuestionOptions, RowOptions } from '@/cli/options';
 import { EXIT, printJson } from '@/cli/output';
-import { languageOf } from '@/lib/language';
-import { answer } from '@/server/pipeline/answer';
+import { answer, defaultLanguage } from '@/server/pipeline/answer';
 import { asProblem } from '@/server/pipeline/problems';
 import type { AnswerRequest } from '@/server/pipeline/run';
 import type { Workspace } from '@/server/workspace';
@@ -18,7 +17,7 @@ async function respond(
   // Optimising the SQL parser takes a second of CPU, which one question cannot earn back.
   setFlagsFromString('--liftoff-only');
   const { generator, today, maxRows, out } = options;
-  const language = options.language ?? ('question' in input ? languageOf(input.question) : 'en');
+  const language = options.language ?? defaultLanguage(input);
   const result = await openData(workspace, data, options, language).then(
     (dataset) => answer(workspace, { dataset, input, language, generator, today, maxRows }),
     (error) => failedAnswer(asProblem(error), language),

@@ -4,9 +4,9 @@ import { useMutation } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
 import { api } from '../api/client';
 import { NewPasswordField } from '../auth/new-password-field';
-import { FormDialog } from '../people/form-dialog';
 import { useAccount } from '../shell/session';
 import type { Fields } from '../ui/form';
+import { FormDialog } from '../ui/form-dialog';
 
 export function PasswordDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslations('account.password');

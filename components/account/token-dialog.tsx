@@ -2,9 +2,9 @@ import { NativeSelect, TextInput } from '@mantine/core';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
 import { api } from '../api/client';
-import { FormDialog } from '../people/form-dialog';
 import { SecretDialog } from '../people/secret-dialog';
 import type { Fields } from '../ui/form';
+import { FormDialog } from '../ui/form-dialog';
 import { tokensQuery } from './token-list';
 
 const LIFETIMES_IN_DAYS = [30, 90, 365];

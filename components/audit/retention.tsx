@@ -6,7 +6,7 @@ import { useTranslations } from 'next-intl';
 import { MAX_RETENTION_DAYS, type Retention } from '@/lib/audit';
 import { api } from '../api/client';
 import { get } from '../api/queries';
-import { FormDialog } from '../people/form-dialog';
+import { FormDialog } from '../ui/form-dialog';
 import { Notice } from '../ui/notice';
 
 const PATH = '/audit/retention';

@@ -1,12 +1,11 @@
-import { Button, NativeSelect, Select, Stack, TextInput } from '@mantine/core';
+import { NativeSelect, Select, TextInput } from '@mantine/core';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { DatasetSummary } from '@/lib/dataset';
 import { api } from '../api/client';
 import { datasetsQuery } from '../api/queries';
-import { Dialog, DialogActions } from '../ui/dialog';
-import { type Fields, onSubmitFields } from '../ui/form';
-import { Failure } from '../ui/notice';
+import type { Fields } from '../ui/form';
+import { FormDialog } from '../ui/form-dialog';
 
 export function SettingsDialog({
   dataset,
@@ -32,39 +31,35 @@ export function SettingsDialog({
     label: format.dateTime(Date.UTC(2000, month), { month: 'long', timeZone: 'UTC' }),
   }));
   return (
-    <Dialog title={t('settings')} onClose={onClose}>
-      <form onSubmit={onSubmitFields(save.mutate)}>
-        <Stack>
-          <TextInput
-            name="name"
-            label={t('name')}
-            defaultValue={dataset.name}
-            required
-            data-autofocus
-          />
-          <Select
-            name="timeZone"
-            label={t('timeZone')}
-            description={t('timeZoneHint')}
-            data={[...timeZones]}
-            defaultValue={dataset.timeZone}
-            searchable
-            allowDeselect={false}
-          />
-          <NativeSelect
-            name="fiscalYearStart"
-            label={t('fiscalYearStart')}
-            data={months}
-            defaultValue={dataset.fiscalYearStart}
-          />
-          <Failure error={save.error} />
-          <DialogActions onCancel={onClose}>
-            <Button type="submit" loading={save.isPending}>
-              {t('save')}
-            </Button>
-          </DialogActions>
-        </Stack>
-      </form>
-    </Dialog>
+    <FormDialog
+      title={t('settings')}
+      submitLabel={t('save')}
+      submission={save}
+      onSubmit={save.mutate}
+      onClose={onClose}
+    >
+      <TextInput
+        name="name"
+        label={t('name')}
+        defaultValue={dataset.name}
+        required
+        data-autofocus
+      />
+      <Select
+        name="timeZone"
+        label={t('timeZone')}
+        description={t('timeZoneHint')}
+        data={[...timeZones]}
+        defaultValue={dataset.timeZone}
+        searchable
+        allowDeselect={false}
+      />
+      <NativeSelect
+        name="fiscalYearStart"
+        label={t('fiscalYearStart')}
+        data={months}
+        defaultValue={dataset.fiscalYearStart}
+      />
+    </FormDialog>
   );
 }

@@ -2,17 +2,11 @@ import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import type { SemanticModel } from '@/lib/catalog/semantic-model';
 import type { ConnectionSummary } from '@/lib/connection';
 import type { DemoName, ModelSees } from '@/lib/dataset';
-import type { ColumnChoice, ImportChoices, ImportedTable, Spellings } from '@/lib/import';
+import type { ImportChoices, ImportedTable, SourceFile } from '@/lib/import';
 import { users } from './users';
 
 /** Paths are relative to the source's `folder`, itself inside the home, so that a home can move. */
-export interface StoredFile {
-  path: string;
-  name: string;
-  appendTo?: string;
-  tableName?: string;
-  whenAmbiguous?: ColumnChoice;
-  spellings?: Spellings;
+export interface StoredFile extends SourceFile {
   /** The endings of a database's journals, which lie beside it and hold its latest changes. */
   journals?: string[];
 }

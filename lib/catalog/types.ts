@@ -98,3 +98,10 @@ export interface Catalog {
   tables: Table[];
   joins: Join[];
 }
+
+/** A value that the data holds, though no profile does. */
+export interface FoundValue {
+  table: string;
+  column: string;
+  value: string;
+}

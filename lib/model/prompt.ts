@@ -1,4 +1,4 @@
-import type { Catalog, DialectName, Table } from '@/lib/catalog/types';
+import type { Catalog, DialectName, FoundValue, Table } from '@/lib/catalog/types';
 import type { ModelSees } from '@/lib/dataset';
 import type { Language } from '@/lib/language';
 import { DECLINE_MARK } from './reply';
@@ -14,7 +14,7 @@ export interface PromptFacts {
   catalog: Catalog;
   /** The tables to describe, the likeliest first. */
   tables: Table[];
-  found: { table: string; column: string; value: string }[];
+  found: FoundValue[];
   today: string;
   fiscalYearStart: number;
   language: Language;

@@ -1,7 +1,7 @@
 import type { Catalog, Column, Table } from '@/lib/catalog/types';
 import type { ModelSees } from '@/lib/dataset';
 import { type Language, localize } from '@/lib/language';
-import { dialects } from '@/lib/sql/dialects';
+import { dialects, tableSql } from '@/lib/sql/dialects';
 import { isTemporal } from '@/lib/values';
 
 /** About 8,000 tokens, whatever the size of the schema. */
@@ -41,7 +41,7 @@ export function schemaText(
   sees: ModelSees,
 ): string {
   const { quoteName } = dialects[catalog.dialect];
-  const sqlNames = new Map(tables.map(({ name, path }) => [name, path.map(quoteName).join('.')]));
+  const sqlNames = new Map(tables.map((table) => [table.name, tableSql(catalog.dialect, table)]));
 
   const linesOf = (table: Table) => [
     line(`Table ${sqlNames.get(table.name)}`, notesOf(table, language)),

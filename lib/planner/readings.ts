@@ -1,7 +1,7 @@
-import type { Catalog, Table } from '@/lib/catalog/types';
+import type { Catalog, FoundValue, Table } from '@/lib/catalog/types';
 import type { Language } from '@/lib/language';
 import { resolvePeriod } from './calendar';
-import { type FoundValue, type Lattice, lex } from './lex/lex';
+import { type Lattice, lex } from './lex/lex';
 import { lexiconOf } from './lex/lexicon';
 import { respell } from './lex/spelling';
 import { normalize, tokenize } from './lex/tokens';

@@ -1,9 +1,8 @@
 import { isPrimaryKey, joinFrom } from '@/lib/catalog/build';
 import type { JoinCandidate, KeyColumn } from '@/lib/catalog/join-candidates';
 import type { Join } from '@/lib/catalog/types';
-import { dialects } from '@/lib/sql/dialects';
+import { dialects, tableSql } from '@/lib/sql/dialects';
 import type { GovernedDatabase } from './governed-database';
-import { tableSql } from './sql-names';
 
 const CHECKED_VALUES = 50;
 /** Real data has a few orphans. */

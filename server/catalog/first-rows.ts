@@ -1,7 +1,7 @@
 import type { TableSchema } from '@/lib/catalog/types';
+import { tableSql } from '@/lib/sql/dialects';
 import type { QueryResult } from '@/server/engines/engine';
 import type { GovernedDatabase } from './governed-database';
-import { tableSql } from './sql-names';
 
 const FIRST_ROWS = 50;
 

@@ -1,14 +1,7 @@
-import type { Column, Table } from '@/lib/catalog/types';
+import type { Column, FoundValue, Table } from '@/lib/catalog/types';
 import { isProblem } from '@/lib/problem';
-import { dialects } from '@/lib/sql/dialects';
+import { dialects, tableSql } from '@/lib/sql/dialects';
 import type { GovernedDatabase } from './governed-database';
-import { tableSql } from './sql-names';
-
-export interface FoundValue {
-  table: string;
-  column: string;
-  value: string;
-}
 
 const MAX_PHRASES = 24;
 const MAX_COLUMNS = 40;

@@ -1,8 +1,7 @@
 import { profileTable, type TableProfile } from '@/lib/catalog/profile';
 import type { DialectName, TableSchema } from '@/lib/catalog/types';
-import { dialects } from '@/lib/sql/dialects';
+import { dialects, tableSql } from '@/lib/sql/dialects';
 import type { GovernedDatabase } from './governed-database';
-import { tableSql } from './sql-names';
 
 const MAX_ROWS = 5_000;
 const MIN_ROWS = 200;

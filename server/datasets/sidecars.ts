@@ -2,7 +2,7 @@ import { createReadStream, existsSync, realpathSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join, parse, resolve } from 'node:path';
 import { type SemanticModel, semanticModelSchema } from '@/lib/catalog/semantic-model';
-import type { SourceFile } from '@/server/intake/import-files';
+import type { SourceFile } from '@/lib/import';
 
 /** SQLite's two, and DuckDB's. */
 const JOURNAL_ENDINGS = ['-wal', '-journal', '.wal'];

@@ -2,7 +2,7 @@ import type { TableSchema } from '@/lib/catalog/types';
 import { effectivePolicy, type PolicyInput, type Roles, type Views } from '@/lib/policy';
 import { bareView } from '@/lib/policy-access';
 import { isProblem, type Problem } from '@/lib/problem';
-import { dialects } from '@/lib/sql/dialects';
+import { tableSql } from '@/lib/sql/dialects';
 import type { Engine } from '@/server/engines/engine';
 import { type GateScope, govern, rewriterOf } from './govern';
 import { locate, policyProblem } from './policy-problems';
@@ -25,7 +25,7 @@ async function problemOf(work: () => Promise<unknown>): Promise<Problem | undefi
 /** Builds a table's replacement and has the engine try it. Its errors come as they are. */
 async function plan(database: Database, scope: GateScope, table: TableSchema, rows: number) {
   const { footprint } = (await rewriterOf(scope)).replacementOf(table, USER);
-  const name = table.path.map(dialects[scope.dialect].quoteName).join('.');
+  const name = tableSql(scope.dialect, table);
   const query = await govern(`SELECT * FROM ${name} LIMIT ${rows}`, scope, LIMITS);
   const { columns } = await database.run({ ...query, guard: undefined });
   return { columns, footprint };

@@ -4,7 +4,7 @@ import { type Access, isMisfit, PolicyAccess } from '@/lib/policy-access';
 import { spellingOf, TableIndex } from '@/lib/sql/analysis/names';
 import type { TableReference } from '@/lib/sql/analysis/references';
 import { print, type Splice } from '@/lib/sql/analysis/tokens';
-import { dialects } from '@/lib/sql/dialects';
+import { dialects, tableSql } from '@/lib/sql/dialects';
 import { type AnalyzedQuery, analyze } from './analyze';
 import { Footprint } from './footprint';
 import { RESERVED } from './governed-query';
@@ -122,7 +122,7 @@ export class Rewriter {
       return { sql: view, authored: view !== undefined, footprint };
     }
     const { quoteName } = dialects[dialect];
-    let source = `${view ?? table.path.map(quoteName).join('.')} AS ${RESERVED}`;
+    let source = `${view ?? tableSql(dialect, table)} AS ${RESERVED}`;
     let condition: string | undefined;
     if (access.rows !== undefined) {
       const filter = bindFilter(access.rows, new Map(this.policy.attributes), dialect);

@@ -2,7 +2,7 @@ import type { TableSchema } from '@/lib/catalog/types';
 import { spellingOf } from '@/lib/sql/analysis/names';
 import type { TableReference } from '@/lib/sql/analysis/references';
 import { isSymbol, type Splice, type Token } from '@/lib/sql/analysis/tokens';
-import { dialects } from '@/lib/sql/dialects';
+import { dialects, tableSql } from '@/lib/sql/dialects';
 import type { AnalyzedQuery } from './analyze';
 import { RESERVED } from './governed-query';
 
@@ -27,7 +27,7 @@ export function respelled(
   const exact = [table.schema, ...table.path].slice(-path.length);
   if (dialect !== 'mysql' || path.every((part, at) => spellingOf(part) === exact[at]))
     return undefined;
-  return table.path.map(dialects.mysql.quoteName).join('.');
+  return tableSql('mysql', table);
 }
 
 /** A subquery has no schema, so `public.orders.id` becomes `orders.id`. */

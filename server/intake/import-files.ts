@@ -1,24 +1,10 @@
 import { mkdirSync, rmSync } from 'node:fs';
-import type { ColumnChoice, ImportChoices, ImportSummary, Spellings } from '@/lib/import';
+import type { ImportChoices, ImportSummary, SourceFile, Spellings } from '@/lib/import';
 import type { DataFile } from './build-database';
 import { formatOf, inspectFile } from './format';
 import { checkColumnCount } from './limits';
 import { fileProblem } from './problems';
 import { scratchFolder } from './scratch';
-
-export interface SourceFile {
-  path: string;
-  /** The name that the user knows it by. It is only ever a label. */
-  name: string;
-  /** Adds its rows to this table of an earlier file, where it would have made its own. */
-  appendTo?: string;
-  /** Names its table, when it has one, in place of the file's stem. */
-  tableName?: string;
-  /** Settles the ambiguous columns of this file alone. */
-  whenAmbiguous?: ColumnChoice;
-  /** From an earlier import, so that replacing the table's first file cannot change its values. */
-  spellings?: Spellings;
-}
 
 export interface ImportRequest {
   files: SourceFile[];

@@ -62,10 +62,13 @@ async function climb(run: Run): Promise<Outcome> {
   return 'sql' in input ? answerSql(run, input.sql) : answerQuestion(run, input.question.trim());
 }
 
+export const defaultLanguage = (input: AnswerRequest['input']) =>
+  'question' in input ? languageOf(input.question) : 'en';
+
 /** The one path from a question or a query to an `Answer`. It throws only on a bug. */
 export async function answer(workspace: Workspace, request: AnswerRequest): Promise<Answer> {
   const { input, dataset } = request;
-  const language = request.language ?? ('question' in input ? languageOf(input.question) : 'en');
+  const language = request.language ?? defaultLanguage(input);
   const run: Run = {
     ...request,
     language,

@@ -1,6 +1,5 @@
 import { rankTables } from '@/lib/catalog/relevance';
-import type { Catalog, Table } from '@/lib/catalog/types';
-import type { FoundValue } from '@/server/catalog/probe';
+import type { Catalog, FoundValue, Table } from '@/lib/catalog/types';
 import type { OpenDataset } from '@/server/datasets/running-source';
 import { pipelineProblem } from './problems';
 

@@ -1,4 +1,4 @@
-import type { Catalog, Table } from '@/lib/catalog/types';
+import type { Catalog, FoundValue, Table } from '@/lib/catalog/types';
 import { languageOf } from '@/lib/language';
 import { type ChatMessage, questionPrompt } from '@/lib/model/prompt';
 import { isProblem, type Problem } from '@/lib/problem';
@@ -33,7 +33,7 @@ export async function promptFor(
   const { fiscalYearStart, modelSees: sees } = dataset;
   const catalog = await dataset.catalog.joined(likely.map(({ name }) => name));
   const tables = likely.map((table) => withInheritedSecrets(table, catalog));
-  const mayQuote = ({ table, column }: (typeof found)[number]) => {
+  const mayQuote = ({ table, column }: FoundValue) => {
     const columns = tables.find(({ name }) => name === table)?.columns;
     return (
       sees === 'values' && columns?.some(({ name, sensitive }) => name === column && !sensitive)

@@ -1,4 +1,4 @@
-import type { Catalog } from '@/lib/catalog/types';
+import type { Catalog, FoundValue } from '@/lib/catalog/types';
 import type { Category, Meaning } from '@/lib/planner/meanings';
 import { ANY_TIME } from '@/lib/planner/plan';
 import { traitsOf } from '@/lib/planner/traits';
@@ -12,12 +12,6 @@ import { withoutDoubtfulSuperlatives, withoutMisreadings } from './senses';
 import type { Phrase, Span } from './span';
 import { isGlued, singular, type Token } from './tokens';
 import { valueSpans } from './value-spans';
-
-export interface FoundValue {
-  table: string;
-  column: string;
-  value: string;
-}
 
 /** A question as every meaning that each run of its tokens may have. */
 export interface Lattice {

@@ -1,8 +1,8 @@
 import { Button, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Dialog, DialogActions } from '../ui/dialog';
-import { type Fields, onSubmitFields } from '../ui/form';
-import { Failure } from '../ui/notice';
+import { Dialog, DialogActions } from './dialog';
+import { type Fields, onSubmitFields } from './form';
+import { Failure } from './notice';
 
 interface Props {
   title: string;
